@@ -1,0 +1,268 @@
+package template
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The keys that CloudFormation allows at each level.
+var (
+	sectionKeys = []string{
+		"AWSTemplateFormatVersion", "Description", "Metadata", "Transform", "Parameters",
+		"Rules", "Mappings", "Conditions", "Resources", "Outputs", "Hooks",
+	}
+	parameterKeys = []string{
+		"Type", "Default", "Description", "NoEcho", "AllowedValues", "AllowedPattern",
+		"MinLength", "MaxLength", "MinValue", "MaxValue", "ConstraintDescription",
+	}
+	resourceKeys = []string{
+		"Type", "Properties", "DependsOn", "Condition", "DeletionPolicy", "UpdateReplacePolicy",
+		"CreationPolicy", "UpdatePolicy", "Metadata", "Description", "Version",
+	}
+	outputKeys = []string{"Value", "Description", "Condition", "Export"}
+)
+
+// sectionReader goes on after a mistake and keeps the first in the source, so
+// that the answer does not depend on the order of maps.
+type sectionReader struct {
+	doc     *Document
+	lenient bool
+	first   *Error
+}
+
+// An entry is an object of the template, with the path that leads to it.
+type entry struct {
+	*sectionReader
+	members map[string]any
+	path    []string
+}
+
+func readSections(doc *Document, root map[string]any, needsTransform bool) (*Template, error) {
+	r := &sectionReader{doc: doc}
+	top := entry{sectionReader: r, members: root}
+	t := &Template{Document: doc, Root: root, NeedsTransform: needsTransform, Transforms: readTransforms(top)}
+	r.lenient = needsTransform
+
+	top.allowOnly(sectionKeys, "Invalid template property or properties [%s]")
+	t.FormatVersion = top.text("AWSTemplateFormatVersion")
+	if t.FormatVersion != "" && t.FormatVersion != "2010-09-09" {
+		top.fail("AWSTemplateFormatVersion", "%s is not a supported value for AWSTemplateFormatVersion.", t.FormatVersion)
+	}
+	t.Description = top.text("Description")
+	t.Metadata = top.object("Metadata").members
+	t.Parameters = readSection(top, "Parameters", readParameter)
+	t.Rules = readSection(top, "Rules", readRule)
+	t.Mappings = readSection(top, "Mappings", readMapping)
+	t.Conditions = top.object("Conditions").members
+	t.Resources = readSection(top, "Resources", readResource)
+	t.Outputs = readSection(top, "Outputs", readOutput)
+	if len(t.Resources) == 0 && r.first == nil {
+		top.fail("Resources", "At least one Resources member must be defined.")
+	}
+	if r.first != nil {
+		return nil, r.first
+	}
+	return t, nil
+}
+
+func readSection[T any](top entry, name string, read func(entry) T) map[string]T {
+	section := top.object(name)
+	entries := make(map[string]T, len(section.members))
+	for id, value := range section.members {
+		members, isObject := value.(map[string]any)
+		switch {
+		case strings.HasPrefix(id, "Fn::ForEach::"):
+			section.fail(id, "%s needs the transform AWS::LanguageExtensions.", id)
+		case name != "Rules" && name != "Mappings" && !alphanumeric(id):
+			section.fail(id, "%s name %s is non alphanumeric.", strings.TrimSuffix(name, "s"), id)
+		case !isObject:
+			section.fail(id, "[/%s/%s] Every %s member must be an object.", name, id, name)
+		default:
+			entries[id] = read(entry{top.sectionReader, members, []string{name, id}})
+		}
+	}
+	return entries
+}
+
+func alphanumeric(id string) bool {
+	return id != "" && !strings.ContainsFunc(id, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9')
+	})
+}
+
+func readTransforms(top entry) []Transform {
+	var transforms []Transform
+	for _, item := range oneOrMany(top.members["Transform"]) {
+		call, isObject := item.(map[string]any)
+		if isObject {
+			item = call["Name"]
+		}
+		name, ok := item.(string)
+		if !ok {
+			top.report("Transform", "Key Name of transform definition must be a string.")
+		}
+		parameters, _ := call["Parameters"].(map[string]any)
+		transforms = append(transforms, Transform{name, parameters})
+	}
+	return transforms
+}
+
+func oneOrMany(value any) []any {
+	if list, ok := value.([]any); ok || value == nil {
+		return list
+	}
+	return []any{value}
+}
+
+func readParameter(e entry) *Parameter {
+	e.allowOnly(parameterKeys, "Invalid template parameter property '%s'")
+	e.require("Type")
+	p := &Parameter{
+		Type:                  e.text("Type"),
+		Description:           e.text("Description"),
+		NoEcho:                strings.EqualFold(e.text("NoEcho"), "true"),
+		AllowedPattern:        e.text("AllowedPattern"),
+		MinLength:             readNumber[int](e, "MinLength"),
+		MaxLength:             readNumber[int](e, "MaxLength"),
+		MinValue:              readNumber[float64](e, "MinValue"),
+		MaxValue:              readNumber[float64](e, "MaxValue"),
+		ConstraintDescription: e.text("ConstraintDescription"),
+		AllowedValues:         e.texts("AllowedValues", "Every AllowedValues value must be a string."),
+	}
+	if e.members["Default"] != nil {
+		p.Default = new(e.text("Default"))
+	}
+	return p
+}
+
+func readNumber[T int | float64](e entry, key string) *T {
+	if e.members[key] == nil {
+		return nil
+	}
+	text, _ := Text(e.members[key])
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsInf(n, 0) || float64(T(n)) != n {
+		e.fail(key, "%s of parameter %s is not a valid number.", key, e.path[1])
+		return nil
+	}
+	return new(T(n))
+}
+
+func readRule(e entry) *Rule {
+	e.require("Assertions")
+	rule := &Rule{Condition: e.members["RuleCondition"]}
+	for _, item := range oneOrMany(e.members["Assertions"]) {
+		assertion, _ := item.(map[string]any)
+		if assertion["Assert"] == nil {
+			e.fail("Assertions", "Every Assertions object must contain an Assert member.")
+			continue
+		}
+		description, _ := Text(assertion["AssertDescription"])
+		rule.Assertions = append(rule.Assertions, Assertion{assertion["Assert"], description})
+	}
+	return rule
+}
+
+func readMapping(e entry) map[string]map[string]any {
+	mapping := make(map[string]map[string]any, len(e.members))
+	for key, value := range e.members {
+		attributes, ok := value.(map[string]any)
+		if !ok {
+			e.fail(key, "Every Mappings member %s must be a map", key)
+			continue
+		}
+		mapping[key] = attributes
+	}
+	return mapping
+}
+
+func readResource(e entry) *Resource {
+	e.allowOnly(resourceKeys, "Invalid template resource property '%s'")
+	e.require("Type")
+	return &Resource{
+		Type:                e.text("Type"),
+		Properties:          e.object("Properties").members,
+		DependsOn:           e.texts("DependsOn", "DependsOn must be a string or list of strings."),
+		Condition:           e.text("Condition"),
+		DeletionPolicy:      e.members["DeletionPolicy"],
+		UpdateReplacePolicy: e.members["UpdateReplacePolicy"],
+		CreationPolicy:      e.members["CreationPolicy"],
+		UpdatePolicy:        e.members["UpdatePolicy"],
+		Metadata:            e.members["Metadata"],
+	}
+}
+
+func readOutput(e entry) *Output {
+	e.allowOnly(outputKeys, "Invalid outputs property : [%s]")
+	e.require("Value")
+	export := e.object("Export")
+	if export.members != nil && export.members["Name"] == nil {
+		e.fail("Export", "Output %s is malformed. The Name field of Export is required.", e.path[1])
+	}
+	return &Output{
+		Value:       e.members["Value"],
+		Description: e.text("Description"),
+		Condition:   e.text("Condition"),
+		ExportName:  export.members["Name"],
+	}
+}
+
+func (e entry) object(key string) entry {
+	members, ok := e.members[key].(map[string]any)
+	if !ok && e.members[key] != nil {
+		e.fail(key, "Any %s member must be a JSON object.", key)
+	}
+	return entry{e.sectionReader, members, append(slices.Clip(e.path), key)}
+}
+
+func (e entry) text(key string) string {
+	text, ok := Text(e.members[key])
+	if !ok && e.members[key] != nil {
+		e.fail(key, "Every %s member must be a string.", key)
+	}
+	return text
+}
+
+func (e entry) texts(key, complaint string) []string {
+	var texts []string
+	for _, item := range oneOrMany(e.members[key]) {
+		if text, ok := Text(item); ok {
+			texts = append(texts, text)
+		} else {
+			e.fail(key, "%s", complaint)
+		}
+	}
+	return texts
+}
+
+func (e entry) require(key string) {
+	if e.members[key] == nil {
+		e.fail(key, "[/%s] Every %s object must contain a %s member.", strings.Join(e.path, "/"), e.path[0], key)
+	}
+}
+
+func (e entry) allowOnly(allowed []string, complaint string) {
+	for key := range e.members {
+		if !slices.Contains(allowed, key) {
+			e.report(key, fmt.Sprintf(complaint, key))
+		}
+	}
+}
+
+func (e entry) fail(key, format string, args ...any) {
+	e.report(key, errorAt(Position{}, format, args...).Cause)
+}
+
+func (e entry) report(key, cause string) {
+	if e.lenient {
+		return
+	}
+	at := e.doc.Position(append(slices.Clip(e.path), key)...)
+	if f := e.first; f == nil || cmp.Or(at.Line-f.Line, at.Column-f.Column, strings.Compare(cause, f.Cause)) < 0 {
+		e.first = &Error{Position: at, Cause: cause}
+	}
+}
