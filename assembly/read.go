@@ -1,0 +1,269 @@
+package assembly
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Read reads the assembly in dir, with the nested assemblies of its stages. It
+// opens neither templates nor assets, which need not exist.
+//
+// A manifest that names a template, manifest or folder outside dir is refused,
+// by way of a symbolic link too. An asset may be outside; see [Location].
+func Read(dir string) (*Assembly, error) {
+	root, err := realPath(dir)
+	if err != nil {
+		return nil, err
+	}
+	r := reader{root: root, seen: map[string]bool{}, assembly: &Assembly{Dir: dir}}
+	if err := r.readFolder(dir); err != nil {
+		return nil, err
+	}
+	return r.assembly, nil
+}
+
+type reader struct {
+	root     string
+	seen     map[string]bool // folders, by real path
+	assembly *Assembly
+}
+
+func (r *reader) readFolder(dir string) error {
+	file, err := r.inside(dir, ManifestFile)
+	if err != nil {
+		return err
+	}
+	var m Manifest
+	if err := readJSON(file, &m); err != nil {
+		return err
+	}
+	if m.Version == "" {
+		return fmt.Errorf(`%s: not a cloud assembly manifest: it has no "version"`, file)
+	}
+	resolved, err := realPath(dir)
+	if err != nil {
+		return err
+	}
+	if r.seen[resolved] {
+		return fmt.Errorf("%s: the assembly includes this folder twice", dir)
+	}
+	r.seen[resolved] = true
+
+	for _, missing := range m.Missing {
+		if !slices.ContainsFunc(r.assembly.Missing, func(c MissingContext) bool { return c.Key == missing.Key }) {
+			r.assembly.Missing = append(r.assembly.Missing, missing)
+		}
+	}
+	f := folder{reader: r, dir: dir, artifacts: m.Artifacts, stacks: map[string]*Stack{}}
+	for _, id := range sortedKeys(m.Artifacts) {
+		if err := f.readArtifact(id); err != nil {
+			return fmt.Errorf("%s: %w", file, err)
+		}
+	}
+	return nil
+}
+
+// folder reads the artifacts of one manifest.
+type folder struct {
+	*reader
+	dir       string
+	artifacts map[string]Artifact
+	stacks    map[string]*Stack
+	open      []string // stacks whose dependencies are being read
+}
+
+func (f *folder) readArtifact(id string) error {
+	switch a := f.artifacts[id]; a.Type {
+	case ArtifactStack:
+		_, err := f.stack(id)
+		return err
+	case ArtifactNestedAssembly:
+		dir, err := f.inside(f.dir, a.Properties.DirectoryName)
+		if err != nil {
+			return fmt.Errorf("directoryName of %s: %w", id, err)
+		}
+		return f.readFolder(dir)
+	}
+	return nil
+}
+
+// stack adds a stack to the assembly, once, after its dependencies.
+func (f *folder) stack(id string) (*Stack, error) {
+	if s := f.stacks[id]; s != nil {
+		return s, nil
+	}
+	if i := slices.Index(f.open, id); i >= 0 {
+		return nil, fmt.Errorf("stacks depend on each other: %s -> %s", strings.Join(f.open[i:], " -> "), id)
+	}
+	s, err := f.describe(id)
+	if err != nil {
+		return nil, fmt.Errorf("stack %s: %w", id, err)
+	}
+	f.open = append(f.open, id)
+	for _, dep := range f.artifacts[id].Dependencies {
+		if err := f.addDependency(s, dep); err != nil {
+			return nil, err
+		}
+	}
+	f.open = f.open[:len(f.open)-1]
+	f.stacks[id] = s
+	f.assembly.Stacks = append(f.assembly.Stacks, s)
+	return s, nil
+}
+
+func (f *folder) addDependency(s *Stack, id string) error {
+	switch a, ok := f.artifacts[id]; {
+	case !ok:
+		return fmt.Errorf("stack %s depends on %q, which the manifest lacks", s.ID, id)
+	case a.Type == ArtifactAssetManifest:
+		if err := f.addAssets(s, a.Properties.File); err != nil {
+			return fmt.Errorf("assets of %s: %w", s.ID, err)
+		}
+	case a.Type == ArtifactStack:
+		dep, err := f.stack(id)
+		if err != nil {
+			return err
+		}
+		s.Dependencies = append(s.Dependencies, dep)
+	}
+	return nil
+}
+
+func (f *folder) describe(id string) (*Stack, error) {
+	a := f.artifacts[id]
+	s := &Stack{
+		ID:          id,
+		DisplayName: cmp.Or(a.DisplayName, id),
+		Name:        cmp.Or(a.Properties.StackName, id),
+		Properties:  a.Properties,
+		Metadata:    Metadata{},
+	}
+	var err error
+	if s.Environment, err = parseEnvironment(a.Environment); err != nil {
+		return nil, err
+	}
+	if s.TemplateFile, err = f.inside(f.dir, a.Properties.TemplateFile); err != nil {
+		return nil, fmt.Errorf("templateFile: %w", err)
+	}
+	var extra Metadata
+	if a.AdditionalMetadataFile != "" {
+		if _, err := f.readInside(a.AdditionalMetadataFile, &extra); err != nil {
+			return nil, fmt.Errorf("additionalMetadataFile: %w", err)
+		}
+	}
+	for _, m := range []Metadata{a.Metadata, extra} {
+		for path, entries := range m {
+			s.Metadata[path] = append(s.Metadata[path], entries...)
+		}
+	}
+	if s.Properties.Tags == nil {
+		s.Properties.Tags = s.metadataTags()
+	}
+	return s, nil
+}
+
+func (f *folder) addAssets(s *Stack, name string) error {
+	var m AssetManifest
+	file, err := f.readInside(name, &m)
+	if err != nil {
+		return err
+	}
+	dir := filepath.Dir(file)
+	for _, id := range sortedKeys(m.Files) {
+		s.Files = append(s.Files, File{id, m.Files[id], f.locate(dir, m.Files[id].Source.Path)})
+	}
+	for _, id := range sortedKeys(m.DockerImages) {
+		s.Images = append(s.Images, Image{id, m.DockerImages[id], f.locate(dir, m.DockerImages[id].Source.Directory)})
+	}
+	return nil
+}
+
+func (f *folder) readInside(name string, into any) (file string, err error) {
+	if file, err = f.inside(f.dir, name); err != nil {
+		return "", err
+	}
+	return file, readJSON(file, into)
+}
+
+// inside returns the path of a file that must be part of the assembly.
+func (r *reader) inside(dir, name string) (string, error) {
+	switch at := r.locate(dir, name); {
+	case name == "":
+		return "", errors.New("no file is named")
+	case at.External:
+		return "", fmt.Errorf("%q leads outside the assembly", name)
+	default:
+		return at.Path, nil
+	}
+}
+
+func (r *reader) locate(dir, name string) Location {
+	if name == "" {
+		return Location{}
+	}
+	// An assembly written on Windows may be deployed from another system.
+	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(dir, path)
+	}
+	resolved, err := realPath(path)
+	if err == nil {
+		resolved, err = filepath.Rel(r.root, resolved)
+	}
+	return Location{Path: path, External: err != nil || !filepath.IsLocal(resolved)}
+}
+
+// realPath returns the absolute path, with links resolved as far as it exists.
+func realPath(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	for rest := ""; ; path, rest = filepath.Dir(path), filepath.Join(filepath.Base(path), rest) {
+		resolved, err := filepath.EvalSymlinks(path)
+		if err == nil || path == filepath.Dir(path) {
+			return filepath.Join(resolved, rest), err
+		}
+	}
+}
+
+func parseEnvironment(s string) (Environment, error) {
+	rest, hasScheme := strings.CutPrefix(s, "aws://")
+	account, region, _ := strings.Cut(rest, "/")
+	if !hasScheme || account == "" || region == "" {
+		return Environment{}, fmt.Errorf("environment %q is not of the form aws://ACCOUNT/REGION", s)
+	}
+	if account == UnknownAccount {
+		account = ""
+	}
+	if region == UnknownRegion {
+		region = ""
+	}
+	return Environment{account, region}, nil
+}
+
+func readJSON(file string, into any) error {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if err = json.Unmarshal(data, into); err == nil {
+		return nil
+	}
+	var offset int64
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = syntax.Offset
+	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset = mismatch.Offset
+		err = fmt.Errorf("%s cannot be a JSON %s", cmp.Or(mismatch.Field, "the file"), mismatch.Value)
+	}
+	return fmt.Errorf("%s:%d: %w", file, 1+bytes.Count(data[:offset], []byte("\n")), err)
+}
