@@ -47,6 +47,10 @@ func readSections(doc *Document, root map[string]any, needsTransform bool) (*Tem
 	t := &Template{Document: doc, Root: root, NeedsTransform: needsTransform, Transforms: readTransforms(top)}
 	r.lenient = needsTransform
 
+	if !needsTransform && contains(root, isNull) {
+		path := firstNull(doc, nil)
+		return nil, &Error{Position: doc.Position(path...), Cause: fmt.Sprintf("[/%s] 'null' values are not allowed in templates", strings.Join(path, "/"))}
+	}
 	top.allowOnly(sectionKeys, "Invalid template property or properties [%s]")
 	t.FormatVersion = top.text("AWSTemplateFormatVersion")
 	if t.FormatVersion != "" && t.FormatVersion != "2010-09-09" {
@@ -67,6 +71,24 @@ func readSections(doc *Document, root map[string]any, needsTransform bool) (*Tem
 		return nil, r.first
 	}
 	return t, nil
+}
+
+func isNull(_ string, value any) bool { return value == nil }
+
+// firstNull extends path, whose value must hold a null, to the first one in the source.
+func firstNull(doc *Document, path []string) []string {
+	steps := doc.Keys(path...)
+	list, _ := doc.At(path...).([]any)
+	for i := range list {
+		steps = append(steps, strconv.Itoa(i))
+	}
+	for _, step := range steps {
+		next := append(slices.Clip(path), step)
+		if value := doc.At(next...); value == nil || contains(value, isNull) {
+			return firstNull(doc, next)
+		}
+	}
+	return path
 }
 
 func readSection[T any](top entry, name string, read func(entry) T) map[string]T {
@@ -175,6 +197,11 @@ func readMapping(e entry) map[string]map[string]any {
 			e.fail(key, "Every Mappings member %s must be a map", key)
 			continue
 		}
+		for name, attribute := range attributes {
+			if _, isObject := attribute.(map[string]any); isObject {
+				e.object(key).fail(name, "Every Mappings attribute must be a String or a List.")
+			}
+		}
 		mapping[key] = attributes
 	}
 	return mapping
@@ -198,7 +225,9 @@ func readResource(e entry) *Resource {
 
 func readOutput(e entry) *Output {
 	e.allowOnly(outputKeys, "Invalid outputs property : [%s]")
-	e.require("Value")
+	if e.members["Value"] == nil {
+		e.fail("Value", "Every Outputs member must contain a Value object")
+	}
 	export := e.object("Export")
 	if export.members != nil && export.members["Name"] == nil {
 		e.fail("Export", "Output %s is malformed. The Name field of Export is required.", e.path[1])
@@ -214,7 +243,7 @@ func readOutput(e entry) *Output {
 func (e entry) object(key string) entry {
 	members, ok := e.members[key].(map[string]any)
 	if !ok && e.members[key] != nil {
-		e.fail(key, "Any %s member must be a JSON object.", key)
+		e.fail(key, "Any %s member must be an object.", key)
 	}
 	return entry{e.sectionReader, members, append(slices.Clip(e.path), key)}
 }

@@ -92,7 +92,7 @@ func Parse(data []byte) (*Template, error) {
 	if !ok {
 		return nil, errorAt(doc.Position(), "unsupported structure.")
 	}
-	return readSections(doc, root, root["Transform"] != nil || callsTransform(root))
+	return readSections(doc, root, root["Transform"] != nil || contains(root, isTransformCall))
 }
 
 // Transformed returns the template that transforms made of t, given as root,
@@ -101,17 +101,20 @@ func (t *Template) Transformed(root map[string]any) (*Template, error) {
 	return readSections(&Document{Value: root, YAML: t.YAML, places: t.places}, root, false)
 }
 
-func callsTransform(value any) bool {
+func isTransformCall(key string, _ any) bool { return key == "Fn::Transform" }
+
+// contains tells whether any member or item inside value matches. An item has an empty key.
+func contains(value any, matches func(key string, value any) bool) bool {
 	switch v := value.(type) {
 	case map[string]any:
 		for key, member := range v {
-			if key == "Fn::Transform" || callsTransform(member) {
+			if matches(key, member) || contains(member, matches) {
 				return true
 			}
 		}
 	case []any:
 		for _, item := range v {
-			if callsTransform(item) {
+			if matches("", item) || contains(item, matches) {
 				return true
 			}
 		}
