@@ -12,6 +12,8 @@ type exception struct {
 	openAttributes bool
 	openPrefix     string
 	stateful       bool
+	tags           TagFormat // of a Tags property that is not marked as one
+	untaggable     bool      // the marked property has none of the formats
 }
 
 const customResource = "AWS::CloudFormation::CustomResource"
@@ -30,6 +32,21 @@ var exceptions = sync.OnceValue(func() map[string]exception {
 		"AWS::ECR::Repository":       {stateful: true},
 		"AWS::ECR::PublicRepository": {stateful: true},
 		"AWS::Route53::HostedZone":   {stateful: true},
+
+		// aws-cdk-lib tags these.
+		"AWS::IoTEvents::AlarmModel":         {tags: TagList},
+		"AWS::IoTEvents::DetectorModel":      {tags: TagList},
+		"AWS::IoTEvents::Input":              {tags: TagList},
+		"AWS::IoTFleetHub::Application":      {tags: TagList},
+		"AWS::NimbleStudio::LaunchProfile":   {tags: TagMap},
+		"AWS::NimbleStudio::StreamingImage":  {tags: TagMap},
+		"AWS::NimbleStudio::StudioComponent": {tags: TagMap},
+		"AWS::OpsWorks::Layer":               {tags: TagList},
+		"AWS::OpsWorks::Stack":               {tags: TagList},
+		"AWS::OpsWorksCM::Server":            {tags: TagList},
+
+		// Its tags are wrapped in {Items: [...]}; tagging it fails in aws-cdk-lib.
+		"AWS::CloudFront::AnycastIpList": {untaggable: true},
 	}
 })
 
@@ -42,6 +59,12 @@ func (e exception) apply(r *Resource) {
 	r.OpenProperties = e.openProperties
 	r.OpenAttributes, r.OpenAttributePrefix = e.openAttributes, e.openPrefix
 	r.Stateful = r.Stateful || e.stateful
+	switch {
+	case e.untaggable:
+		r.TagProperty, r.TagFormat = "", ""
+	case e.tags != "":
+		r.TagProperty, r.TagFormat = "Tags", e.tags
+	}
 }
 
 var customName = sync.OnceValue(func() *regexp.Regexp {

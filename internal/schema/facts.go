@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"sort"
 	"strings"
 )
 
@@ -40,12 +39,9 @@ func (f Facts) TypeNames() []string {
 
 // Lookup decodes one type and applies its exceptions.
 func (f Facts) Lookup(typeName string) (*Resource, bool) {
-	// Bisecting the text itself needs no index, and touches few of its pages.
-	at := sort.Search(len(f), func(i int) bool { return f.nameAt(i) >= typeName })
-	line, _, _ := strings.Cut(string(f[at:]), "\n")
-	name, body, _ := strings.Cut(line, " ")
+	body, ok := f.find(typeName)
 	r := &Resource{Type: typeName, Attributes: map[string]Property{}}
-	if name != typeName || json.Unmarshal([]byte(body), r) != nil {
+	if !ok || json.Unmarshal([]byte(body), r) != nil {
 		return nil, false
 	}
 	r.link(r.Properties)
@@ -57,11 +53,22 @@ func (f Facts) Lookup(typeName string) (*Resource, bool) {
 	return r, true
 }
 
-// nameAt returns the first word of the line that holds byte i.
-func (f Facts) nameAt(i int) string {
-	start := strings.LastIndexByte(string(f[:i]), '\n') + 1
-	name, _, _ := strings.Cut(string(f[start:]), " ")
-	return name
+// find returns the JSON of one type. Bisecting the text itself needs no index,
+// and touches few of its pages.
+func (f Facts) find(typeName string) (string, bool) {
+	for text := string(f); text != ""; {
+		start := strings.LastIndexByte(text[:len(text)/2], '\n') + 1
+		line, rest, _ := strings.Cut(text[start:], "\n")
+		switch name, body, _ := strings.Cut(line, " "); {
+		case name == typeName:
+			return body, true
+		case name < typeName:
+			text = rest
+		default:
+			text = text[:start]
+		}
+	}
+	return "", false
 }
 
 // link points each Struct among the properties' types at its definition.
