@@ -57,7 +57,12 @@ func (f Facts) Lookup(typeName string) (*Resource, bool) {
 // and touches few of its pages.
 func (f Facts) find(typeName string) (string, bool) {
 	for text := string(f); text != ""; {
-		start := strings.LastIndexByte(text[:len(text)/2], '\n') + 1
+		// Take the first line that starts in the second half, or else the very first.
+		// Searching forwards is many times faster than backwards.
+		start, middle := 0, (len(text)-1)/2
+		if i := strings.IndexByte(text[middle:len(text)-1], '\n'); i >= 0 {
+			start = middle + i + 1
+		}
 		line, rest, _ := strings.Cut(text[start:], "\n")
 		switch name, body, _ := strings.Cut(line, " "); {
 		case name == typeName:
