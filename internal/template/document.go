@@ -19,6 +19,7 @@ import (
 // The limits of a document. Each is well above what CloudFormation accepts.
 const (
 	MaxSize        = 8 << 20 // bytes of source
+	MaxYAMLSize    = 2 << 20 // the same for YAML, which is far slower to read
 	MaxDepth       = 200     // objects and lists inside each other
 	MaxAliasGrowth = 4 << 20 // bytes that YAML aliases may add when written out
 )
@@ -50,6 +51,8 @@ type Document struct {
 	YAML bool
 
 	places func() *place
+	// ordinary, if set, spares a search: Value holds no null and no Fn::Transform.
+	ordinary bool
 }
 
 // A place says where a value stands in the source, and likewise its members.
@@ -96,15 +99,16 @@ func ParseDocument(data []byte) (*Document, error) {
 		}
 		return &Document{Value: value, YAML: true, places: func() *place { return places }}, nil
 	}
-	value, err := parseJSON(text, nil)
+	doc, err := parseJSON(text, nil)
 	if err != nil {
 		return nil, err
 	}
-	return &Document{Value: value, places: sync.OnceValue(func() *place {
+	doc.places = sync.OnceValue(func() *place {
 		places := new(place)
 		_, _ = parseJSON(text, places) // it has parsed once already
 		return places
-	})}, nil
+	})
+	return doc, nil
 }
 
 // Position returns where the value at path stands; for a member of an object,

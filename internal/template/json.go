@@ -17,12 +17,14 @@ type jsonParser struct {
 	depth int
 	items []any // of every list that is still open
 
+	special bool // a null or an Fn::Transform was seen
+
 	counted int // the offset that `at` describes
 	at      Position
 }
 
-// parseJSON returns the value of text. If places is not nil, it is filled in.
-func parseJSON(text string, places *place) (any, error) {
+// parseJSON reads text. If places is not nil, it is filled in.
+func parseJSON(text string, places *place) (*Document, error) {
 	p := jsonParser{text: text, at: Position{Line: 1, Column: 1}}
 	p.peek()
 	if places != nil {
@@ -35,7 +37,7 @@ func parseJSON(text string, places *place) (any, error) {
 	if p.peek(); p.next < len(text) {
 		return nil, p.expected("the end of the text")
 	}
-	return value, nil
+	return &Document{Value: value, ordinary: !p.special}, nil
 }
 
 // peek skips white space and returns the next byte, or 0 at the end.
@@ -121,6 +123,7 @@ func (p *jsonParser) object(places *place) (any, error) {
 		if err != nil {
 			return nil, err
 		}
+		p.special = p.special || isTransformCall(key, value)
 		before := len(object)
 		if object[key] = value; len(object) == before {
 			return nil, duplicateKey(textfile.PositionAt(p.text, start), key)
@@ -196,6 +199,7 @@ func (p *jsonParser) literal() (any, error) {
 	case word == "true", word == "false":
 		value = word == "true"
 	case word == "null":
+		p.special = true
 	case word != "" && (word[0] == '-' || '0' <= word[0] && word[0] <= '9') && json.Valid([]byte(word)):
 		value = json.Number(word)
 	default:

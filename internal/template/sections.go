@@ -47,7 +47,7 @@ func readSections(doc *Document, root map[string]any, needsTransform bool) (*Tem
 	t := &Template{Document: doc, Root: root, NeedsTransform: needsTransform, Transforms: readTransforms(top)}
 	r.lenient = needsTransform
 
-	if !needsTransform && contains(root, isNull) {
+	if !needsTransform && !doc.ordinary && contains(root, isNull) {
 		path := firstNull(doc, nil)
 		return nil, &Error{Position: doc.Position(path...), Cause: fmt.Sprintf("[/%s] 'null' values are not allowed in templates", strings.Join(path, "/"))}
 	}

@@ -92,7 +92,7 @@ func Parse(data []byte) (*Template, error) {
 	if !ok {
 		return nil, errorAt(doc.Position(), "unsupported structure.")
 	}
-	return readSections(doc, root, root["Transform"] != nil || contains(root, isTransformCall))
+	return readSections(doc, root, root["Transform"] != nil || !doc.ordinary && contains(root, isTransformCall))
 }
 
 // Transformed returns the template that transforms made of t, given as root,

@@ -7,22 +7,21 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 )
 
-// YAML reads every kind of line break as a line feed, inside scalars too.
-var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 func parseYAML(text string) (value any, places *place, err error) {
+	if len(text) > MaxYAMLSize {
+		return nil, nil, errorAt(Position{}, "the text has %d bytes, and the limit for YAML is %d", len(text), MaxYAMLSize)
+	}
 	defer func() {
 		// The library panics on some malformed texts.
 		if recover() != nil {
 			err = errorAt(Position{}, "YAML not well-formed.")
 		}
 	}()
-	tokens, err := prepareTokens(lexer.Tokenize(lineBreaks.Replace(text)))
+	tokens, err := prepareTokens(tokenize(text))
 	if err != nil {
 		return nil, nil, err
 	}

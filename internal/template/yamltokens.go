@@ -1,18 +1,25 @@
 package template
 
-import "github.com/goccy/go-yaml/token"
+import (
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/token"
+)
 
 // The YAML parser takes time quadratic in these two, so they are limited before it runs.
 const (
-	MaxYAMLKeys       = 10_000 // keys of one block mapping
-	MaxYAMLPathLength = 4096   // bytes in all the keys that lead to one value
+	MaxYAMLKeys       = 2000 // keys of one block mapping
+	MaxYAMLPathLength = 4096 // bytes in all the keys that lead to one value
 )
 
 // A level is a mapping or sequence that is open at some token.
 type level struct {
 	column     int
 	flow, list bool
-	keys       int
+	keys       int // so far; in a flow collection, since the last comma
+	prefixes   int // tags, anchors and '?' before the current value
 	pathLength int // up to and including the current key
 }
 
@@ -21,19 +28,31 @@ type outline []level
 
 func (o outline) top() *level { return &o[len(o)-1] }
 
-// prepareTokens checks the limits that protect the parser, drops comments, and
-// spells out the empty values of tags and keys. The parser would take the line
-// after a bare !GetAZs for its argument, and takes linear time for each empty key.
-func prepareTokens(tokens token.Tokens) (token.Tokens, error) {
-	prepared := make(token.Tokens, 0, len(tokens))
-	open := outline{{column: -1}}
-	var source token.Tokens
-	for _, t := range tokens {
-		if t.Type != token.CommentType {
-			source = append(source, t)
+// YAML reads every kind of line break as a line feed, inside scalars too.
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// tokenize returns the tokens of text, without comments.
+func tokenize(text string) token.Tokens {
+	text = lineBreaks.Replace(text)
+	// The lexer loses a tag that ends the text.
+	if strings.HasPrefix(text[strings.LastIndexAny(text, " \n")+1:], "!") {
+		if ended := tokenize(text + "\n"); len(ended) > 0 && ended[len(ended)-1].Type == token.TagType {
+			return ended
 		}
 	}
+	return slices.DeleteFunc(lexer.Tokenize(text), func(t *token.Token) bool { return t.Type == token.CommentType })
+}
+
+// prepareTokens checks the limits that protect the parser, and
+// spells out the empty values of tags and keys. The parser would take the line
+// after a bare !GetAZs for its argument, and takes linear time for each empty key.
+func prepareTokens(source token.Tokens) (token.Tokens, error) {
+	prepared := make(token.Tokens, 0, len(source))
+	open := outline{{column: -1}}
 	for i, t := range source {
+		if i > 0 && open.top().endsBareKey(source[i-1], t) {
+			prepared = append(prepared, token.MappingValue(source[i-1].Position), token.String("", " ", source[i-1].Position))
+		}
 		prepared = append(prepared, t)
 		if err := open.follow(t, source[:i]); err != nil {
 			return nil, err
@@ -42,8 +61,7 @@ func prepareTokens(tokens token.Tokens) (token.Tokens, error) {
 			open.top().lacksValue(t, source[i+1:]) {
 			at := *t.Position
 			at.Column += len(t.Value)
-			empty := token.String("", " ", &at)
-			prepared = append(prepared, empty)
+			prepared = append(prepared, token.String("", " ", &at))
 		}
 	}
 	return prepared, nil
@@ -51,8 +69,12 @@ func prepareTokens(tokens token.Tokens) (token.Tokens, error) {
 
 func (o *outline) follow(t *token.Token, before token.Tokens) error {
 	switch t.Type {
+	case token.TagType, token.AnchorType, token.MappingKeyType:
+		o.top().prefixes++
+	case token.CollectEntryType:
+		o.top().prefixes, o.top().keys = 0, 0
 	case token.MappingStartType, token.SequenceStartType:
-		*o = append(*o, level{flow: true, pathLength: o.top().pathLength})
+		*o = append(*o, level{flow: true, list: t.Type == token.SequenceStartType, pathLength: o.top().pathLength})
 	case token.MappingEndType, token.SequenceEndType:
 		if o.top().flow {
 			*o = (*o)[:len(*o)-1]
@@ -69,7 +91,7 @@ func (o *outline) follow(t *token.Token, before token.Tokens) error {
 			}
 		}
 	}
-	if len(*o) > MaxDepth+1 {
+	if len(*o)+o.top().prefixes > MaxDepth+1 {
 		return tooDeep(positionOf(t))
 	}
 	return nil
@@ -83,6 +105,7 @@ func (o *outline) enter(column int, list bool) {
 	if top := o.top(); top.column < column || top.list != list {
 		*o = append(*o, level{column: column, list: list, pathLength: top.pathLength})
 	}
+	o.top().prefixes = 0
 }
 
 // key notes the key that ends at colon.
@@ -90,9 +113,9 @@ func (o *outline) key(before token.Tokens, colon *token.Token) error {
 	key := before[len(before)-1]
 	if !o.top().flow {
 		o.enter(keyColumn(before, colon), false)
-		if o.top().keys++; o.top().keys > MaxYAMLKeys {
-			return errorAt(positionOf(key), "a YAML mapping has more than %d keys", MaxYAMLKeys)
-		}
+	}
+	if o.top().keys++; o.top().keys > MaxYAMLKeys {
+		return errorAt(positionOf(key), "a YAML mapping has more than %d keys", MaxYAMLKeys)
 	}
 	o.top().pathLength = (*o)[len(*o)-2].pathLength + len(key.Value)
 	if o.top().pathLength > MaxYAMLPathLength {
@@ -112,6 +135,13 @@ func keyColumn(before token.Tokens, colon *token.Token) int {
 		column = t.Position.Column
 	}
 	return max(column, 0)
+}
+
+// endsBareKey tells whether t ends a key that has no colon, as in {a, b}.
+func (l *level) endsBareKey(previous, t *token.Token) bool {
+	return l.flow && !l.list && l.keys == 0 &&
+		(t.Type == token.CollectEntryType || t.Type == token.MappingEndType) &&
+		previous.Type != token.CollectEntryType && previous.Type != token.MappingStartType
 }
 
 // lacksValue tells whether the value that t announces in this collection is empty.
