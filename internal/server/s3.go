@@ -39,7 +39,7 @@ var s3Actions = map[string]func(*s3Call) error{
 // Were one ignored, a call that sets an object's tags would overwrite the object.
 var s3Subresources = strings.Fields(`abac accelerate acl analytics annotation attributes cors delete encryption
 	intelligent-tiering inventory legal-hold lifecycle list-type location logging metadataConfiguration
-	metadataInventoryTable metadataJournalTable metadataTable metrics notification object-lock ownershipControls
+	metadataAnnotationTable metadataInventoryTable metadataJournalTable metadataTable metrics notification object-lock ownershipControls
 	policy policyStatus publicAccessBlock renameObject replication requestPayment restore retention select session
 	tagging torrent uploadId uploads versionId versioning versions website`)
 

@@ -13,6 +13,7 @@ import (
 	"hash/crc64"
 	"io"
 	"net/http"
+	"net/http/httputil"
 	"strconv"
 	"strings"
 )
@@ -37,7 +38,8 @@ var errUploadTooLarge = refusal(http.StatusBadRequest, "EntityTooLarge", "An obj
 // the client announced, reading ends in an error, so that nothing is stored.
 type upload struct {
 	content      io.Reader
-	claims       http.Header // the request's headers and, once they are read, its trailers
+	chunked      *bufio.Reader // the raw body, if it is in the aws-chunked encoding
+	claims       http.Header   // the request's headers and, once they are read, its trailers
 	sums         map[string]hash.Hash
 	size, length int64 // read so far, and announced
 }
@@ -45,7 +47,9 @@ type upload struct {
 func newUpload(r *http.Request) (*upload, error) {
 	u := &upload{content: r.Body, claims: r.Header.Clone(), sums: map[string]hash.Hash{}, length: r.ContentLength}
 	if strings.Contains(r.Header.Get("Content-Encoding"), "aws-chunked") || strings.HasPrefix(r.Header.Get("X-Amz-Content-Sha256"), "STREAMING-") {
-		u.content = &chunkReader{source: bufio.NewReader(r.Body), trailers: u.claims}
+		// This is HTTP's chunked encoding, with signatures as chunk extensions.
+		u.chunked = bufio.NewReader(r.Body)
+		u.content = httputil.NewChunkedReader(u.chunked)
 		u.length, _ = strconv.ParseInt(r.Header.Get("X-Amz-Decoded-Content-Length"), 10, 64) // 0 if not announced
 	}
 	if u.length > MaxUploadSize {
@@ -77,6 +81,11 @@ func (u *upload) Read(p []byte) (int, error) {
 
 // end returns io.EOF if the content is whole.
 func (u *upload) end() error {
+	if u.chunked != nil {
+		if err := u.readTrailers(); err != nil {
+			return incompleteBody(err)
+		}
+	}
 	if u.length > 0 && u.size != u.length {
 		return incompleteBody(errors.New("its length is not the one announced"))
 	}
@@ -98,66 +107,15 @@ func (u *upload) acknowledge(reply http.Header, etag string) {
 	}
 }
 
-const maxTrailers = 16
+const maxTrailerSize = 8 << 10
 
-var errBadChunk = errors.New("it is not in the aws-chunked encoding")
-
-// chunkReader undoes the aws-chunked encoding: "SIZE[;signature]" and the bytes
-// of each chunk, a chunk of size 0, then trailers, each on a line of its own.
-// The reader of net/http refuses the overhead that signatures add to small chunks.
-type chunkReader struct {
-	source   *bufio.Reader
-	trailers http.Header
-	left     uint64 // of the current chunk
-	started  bool
-	err      error
-}
-
-func (c *chunkReader) Read(p []byte) (n int, err error) {
-	if c.left == 0 && c.err == nil {
-		c.err = c.nextChunk()
-	}
-	if c.err != nil {
-		return 0, c.err
-	}
-	n, err = c.source.Read(p[:min(uint64(len(p)), c.left)])
-	if c.left -= uint64(n); errors.Is(err, io.EOF) {
-		err = io.ErrUnexpectedEOF
-	}
-	return n, err
-}
-
-func (c *chunkReader) nextChunk() error {
-	if c.started {
-		if line, err := c.line(); err != nil || line != "" {
-			return errBadChunk
-		}
-	}
-	c.started = true
-	line, err := c.line()
-	if err != nil {
-		return errBadChunk
-	}
-	size, _, _ := strings.Cut(line, ";")
-	if c.left, err = strconv.ParseUint(size, 16, 64); err != nil {
-		return errBadChunk
-	}
-	if c.left > 0 {
-		return nil
-	}
-	for range maxTrailers {
-		line, err := c.line()
+// readTrailers adds the lines after the last chunk to the claims.
+func (u *upload) readTrailers() error {
+	text, err := io.ReadAll(io.LimitReader(u.chunked, maxTrailerSize))
+	for line := range strings.Lines(string(text)) {
 		if name, value, ok := strings.Cut(line, ":"); ok {
-			c.trailers.Set(name, strings.TrimSpace(value))
-		}
-		if errors.Is(err, io.EOF) {
-			return io.EOF
+			u.claims.Set(name, strings.TrimSpace(value))
 		}
 	}
-	return errBadChunk
-}
-
-func (c *chunkReader) line() (string, error) {
-	line, err := c.source.ReadSlice('\n')
-	return strings.TrimRight(string(line), "\r\n"), err
+	return err
 }
