@@ -43,6 +43,7 @@ var yamlCases = map[string]struct{ yaml, json string }{
 	"document markers":     {"%YAML 1.1\n---\n# c\na: 1\n...\n", `{"a":1}`},
 	"trailing marker":      {"---\na: 1\n---\n", `{"a":1}`},
 	"flow over lines":      {"a: !Join [\n  '', [\n    x,  # c\n    !Ref y\n  ]\n]\nb: é", `{"a":{"Fn::Join":["",["x",{"Ref":"y"}]]},"b":"é"}`},
+	"spaces at the end":    {"a: |-\n  x  \nb:\n  c: >-\n    y \n\n  d: |-\n    z\n  e: 1", `{"a":"x  ","b":{"c":"y ","d":"z","e":1}}`},
 	"empty block text":     {"a: |\nb: 1", `{"a":"","b":1}`},
 	"text over lines":      {"a:\n  one\n  two\nb:\n  \"x\n  y\"\nc:\n- p\n  q", `{"a":"one two","b":"x y","c":["p q"]}`},
 	"empty":                {"# nothing", `null`},

@@ -116,7 +116,7 @@ func (r *yamlReader) nested(node ast.Node, places *place) (any, error) {
 func scalarText(node ast.Node) (text string, plain, ok bool) {
 	switch n := node.(type) {
 	case *ast.LiteralNode:
-		return n.Value.Value, false, true
+		return blockText(n), false, true
 	case *ast.StringNode:
 		return n.Value, n.Token.Type == token.StringType, true
 	case *ast.NullNode:
@@ -128,6 +128,17 @@ func scalarText(node ast.Node) (text string, plain, ok bool) {
 		return n.GetToken().Value, true, true
 	}
 	return "", false, false
+}
+
+// blockText restores the spaces at the end of the last line, which the lexer
+// strips from |- and >- together with the line break.
+func blockText(n *ast.LiteralNode) string {
+	text, source := n.Value.Value, n.Value.Token.Origin
+	if text == "" || !strings.Contains(n.Start.Value, "-") || strings.HasSuffix(text, " ") {
+		return text
+	}
+	spaces, _, _ := strings.Cut(source[len(strings.TrimRight(source, " \n")):], "\n")
+	return text + spaces
 }
 
 func (r *yamlReader) sequence(n *ast.SequenceNode, places *place) (any, error) {
