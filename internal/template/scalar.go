@@ -25,7 +25,7 @@ func plainScalar(text string) any {
 	case "false", "False", "FALSE", "no", "No", "NO", "off", "Off", "OFF":
 		return false
 	}
-	if !strings.Contains("+-.0123456789", text[:1]) {
+	if !strings.ContainsAny(text[:1], "+-.0123456789") {
 		return text
 	}
 	if m := decimal.FindStringSubmatch(text); m != nil {
