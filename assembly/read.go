@@ -41,7 +41,8 @@ func (r *reader) readFolder(dir string) error {
 		return err
 	}
 	var m Manifest
-	if err := readJSON(file, &m); err != nil {
+	var order struct{ Artifacts keyOrder }
+	if err := readJSON(file, &m, &order); err != nil {
 		return err
 	}
 	if m.Version == "" {
@@ -62,7 +63,7 @@ func (r *reader) readFolder(dir string) error {
 		}
 	}
 	f := folder{reader: r, dir: dir, artifacts: m.Artifacts, stacks: map[string]*Stack{}}
-	for _, id := range sortedKeys(m.Artifacts) {
+	for _, id := range order.Artifacts {
 		if err := f.readArtifact(id); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
@@ -249,15 +250,39 @@ func parseEnvironment(s string) (Environment, error) {
 	return Environment{account, region}, nil
 }
 
-func readJSON(file string, into any) error {
+// keyOrder decodes a JSON object as the list of its keys.
+type keyOrder []string
+
+func (o *keyOrder) UnmarshalJSON(data []byte) error {
+	d := json.NewDecoder(bytes.NewReader(data))
+	_, err := d.Token()
+	for err == nil && d.More() {
+		var key json.Token
+		if key, err = d.Token(); err == nil {
+			*o = append(*o, fmt.Sprint(key))
+			err = d.Decode(new(json.RawMessage))
+		}
+	}
+	return err
+}
+
+// readJSON decodes the file into each of the values.
+func readJSON(file string, values ...any) error {
 	data, err := os.ReadFile(file)
 	if err != nil {
 		return err
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if err = json.Unmarshal(data, into); err == nil {
-		return nil
+	for _, v := range values {
+		if err := json.Unmarshal(data, v); err != nil {
+			return placed(file, data, err)
+		}
 	}
+	return nil
+}
+
+// placed adds the file and line to an error of encoding/json.
+func placed(file string, data []byte, err error) error {
 	var offset int64
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset

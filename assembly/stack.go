@@ -11,8 +11,8 @@ import (
 type Assembly struct {
 	// Dir is the folder, as it was given to Read.
 	Dir string
-	// Stacks are those of the assembly and of its stages, each after the stacks
-	// that it depends on.
+	// Stacks are those of the assembly and of its stages in the order of the
+	// manifests, except that each follows the stacks that it depends on.
 	Stacks []*Stack
 	// Missing lists each unanswered lookup once.
 	Missing []MissingContext

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cairn-cdk/cairn/internal/deploy"
+)
+
+const defaultConcurrency = 8
+
+type deployFlags struct {
+	deploy.Options
+	template, stackName        string
+	parameters, parameterFiles []string
+	all, exclusively           bool
+}
+
+func (c *cli) deployCommand() *cobra.Command {
+	var f deployFlags
+	cmd := &cobra.Command{
+		Use:   "deploy [STACK...]",
+		Short: "Create or update stacks",
+		Long: `Run the app, publish its assets, and create or update its stacks: all of them, or
+those named and what they depend on. A stack that has not changed is skipped.`,
+		Example: `  cairn deploy
+  cairn deploy Api --parameters Stage=prod
+  cairn deploy 'Prod/*' --target aws --profile prod
+  cairn deploy --template site.yaml --stack-name Site --parameters-file site.json`,
+		Args: func(_ *cobra.Command, patterns []string) error { return f.check(patterns) },
+		RunE: func(cmd *cobra.Command, patterns []string) error { return c.deploy(cmd.Context(), f, patterns) },
+	}
+	flags := cmd.Flags()
+	c.addAppFlags(flags)
+	flags.StringVar(&f.template, "template", "", "deploy this JSON or YAML `file` in place of an app")
+	flags.StringVar(&f.stackName, "stack-name", "", "`name` of the stack for --template")
+	flags.StringArrayVar(&f.parameters, "parameters", nil, "a template parameter, as `[STACK:]KEY=VALUE`; may be repeated")
+	flags.StringArrayVar(&f.parameterFiles, "parameters-file", nil, "`file` of parameters in the AWS CLI's format")
+	flags.BoolVar(&f.ResetParameters, "no-previous-parameters", false, "give parameters left out their defaults, not their deployed values")
+	flags.BoolVar(&f.all, "all", false, "deploy every stack, as when none is named")
+	flags.BoolVarP(&f.exclusively, "exclusively", "e", false, "leave out the stacks that the named ones depend on")
+	flags.BoolVarP(&f.Force, "force", "f", false, "make a change set even if a stack looks unchanged")
+	flags.IntVar(&f.Concurrency, "concurrency", defaultConcurrency, "most stacks to deploy at once")
+	for _, appFlag := range []string{"app", "output", "context", "all", "exclusively"} {
+		cmd.MarkFlagsMutuallyExclusive("template", appFlag)
+	}
+	return cmd
+}
+
+func (f *deployFlags) check(patterns []string) error {
+	for _, pattern := range patterns {
+		if key, _, ok := strings.Cut(pattern, "="); ok {
+			return fmt.Errorf("%s=... is not a stack name; write --parameters before each parameter", key)
+		}
+	}
+	switch {
+	case f.template != "" && f.stackName == "":
+		return errors.New("--template needs --stack-name")
+	case f.template == "" && f.stackName != "":
+		return errors.New("--stack-name needs --template; name an app's stacks as arguments")
+	case len(patterns) > 0 && (f.template != "" || f.all):
+		return errors.New("stacks cannot be named together with --template or --all")
+	case f.Concurrency < 1:
+		return errors.New("--concurrency must be at least 1")
+	}
+	return nil
+}
+
+func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) error {
+	parameters, err := f.readParameters()
+	if err != nil {
+		return err
+	}
+	stacks, err := c.stacksToDeploy(ctx, f, patterns)
+	if err != nil {
+		return err
+	}
+	if err := deploy.SetParameters(stacks, parameters); err != nil {
+		return err
+	}
+	if c.stateless() {
+		// Bad input is not to leave a new state folder behind.
+		empty, err := c.existingTarget(ctx)
+		if err == nil {
+			err = empty.Check(ctx, stacks, f.Options)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	target, err := c.openTarget(ctx)
+	if err != nil {
+		return err
+	}
+	c.announce(target)
+	return c.operate(f.Options, func(opts deploy.Options) ([]deploy.Result, error) { return target.Deploy(ctx, stacks, opts) })
+}
+
+// readParameters puts those of the command line last, so that they win.
+func (f *deployFlags) readParameters() ([]deploy.Parameter, error) {
+	var parameters []deploy.Parameter
+	for _, file := range f.parameterFiles {
+		more, err := deploy.ReadParameters(file)
+		if err != nil {
+			return nil, err
+		}
+		parameters = append(parameters, more...)
+	}
+	for _, pair := range f.parameters {
+		p, err := deploy.ParseParameter("--parameters", pair)
+		if err != nil {
+			return nil, err
+		}
+		parameters = append(parameters, p)
+	}
+	return parameters, nil
+}
+
+func (c *cli) stacksToDeploy(ctx context.Context, f deployFlags, patterns []string) ([]*deploy.Stack, error) {
+	if f.template != "" {
+		stack, err := deploy.LoadTemplate(strings.TrimPrefix(f.template, "file://"), f.stackName)
+		return []*deploy.Stack{stack}, err
+	}
+	a, stacks, err := c.synth(ctx, patterns)
+	if err != nil {
+		return nil, err
+	}
+	if len(stacks) == 0 {
+		return nil, badInput(fmt.Errorf("the app has no stacks in %s", a.Dir))
+	}
+	if !f.exclusively {
+		stacks = deploy.WithDependencies(a.Stacks, stacks)
+	}
+	if err := c.review(a, stacks); err != nil {
+		return nil, err
+	}
+	return deploy.Load(stacks)
+}

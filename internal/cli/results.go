@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cairn-cdk/cairn/internal/deploy"
+)
+
+// operate runs a deployment or a destruction with its progress shown, and prints
+// its results, those of a failed one too.
+func (c *cli) operate(opts deploy.Options, work func(deploy.Options) ([]deploy.Result, error)) error {
+	p := startProgress(c.stderr)
+	opts.Progress = p.show
+	results, err := work(opts)
+	p.stop()
+	switch {
+	case results == nil:
+		return err
+	case c.json:
+		return errors.Join(err, printResultsJSON(results))
+	}
+	var lines []string
+	for _, r := range results {
+		lines = append(lines, outputLines(r.Stack, r.Outputs)...)
+	}
+	if len(lines) > 0 {
+		lines = slices.Concat([]string{"", "Outputs:"}, lines, []string{""})
+	}
+	return errors.Join(err, printLines(append(lines, summary(results))))
+}
+
+func outputLines(stack string, outputs map[string]string) []string {
+	var lines []string
+	for _, key := range slices.Sorted(maps.Keys(outputs)) {
+		lines = append(lines, fmt.Sprintf("%s.%s = %s", stack, key, outputs[key]))
+	}
+	return lines
+}
+
+func summary(results []deploy.Result) string {
+	counts := map[deploy.Outcome]int{}
+	for _, r := range results {
+		counts[r.Outcome]++
+	}
+	if len(results) == 0 {
+		return "Nothing to do: none of those stacks is deployed."
+	}
+	if counts[deploy.Unchanged] == len(results) {
+		return count(len(results), "stack") + ", no changes."
+	}
+	var parts []string
+	for _, outcome := range []deploy.Outcome{deploy.Created, deploy.Updated, deploy.Deleted, deploy.Unchanged, deploy.Failed, deploy.Skipped} {
+		if counts[outcome] > 0 {
+			parts = append(parts, count(counts[outcome], "stack")+" "+string(outcome))
+		}
+	}
+	return strings.Join(parts, ", ") + "."
+}
+
+type resultJSON struct {
+	Name    string            `json:"name"`
+	Account string            `json:"account"`
+	Region  string            `json:"region"`
+	Result  deploy.Outcome    `json:"result"`
+	Outputs map[string]string `json:"outputs,omitzero"`
+	Error   string            `json:"error,omitempty"`
+}
+
+func printResultsJSON(results []deploy.Result) error {
+	list := make([]resultJSON, len(results))
+	for i, r := range results {
+		list[i] = resultJSON{r.Name, r.Environment.Account, r.Environment.Region, r.Outcome, r.Outputs, ""}
+		if r.Err != nil {
+			list[i].Error = r.Err.Error()
+		}
+	}
+	return printStacksJSON(list)
+}

@@ -1,0 +1,96 @@
+package deploy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/cairn-cdk/cairn/internal/engine"
+	"github.com/cairn-cdk/cairn/internal/textfile"
+)
+
+// Check finds what Deploy would refuse before it changes anything. Mistakes in
+// the stacks come as one *InputError.
+func (t *Target) Check(ctx context.Context, stacks []*Stack, opts Options) error {
+	return (&run{Target: t, Options: opts, secrets: secretsOf(stacks)}).check(ctx, stacks)
+}
+
+func (r *run) check(ctx context.Context, stacks []*Stack) error {
+	var mistakes []error
+	owners := map[string]*Stack{}
+	for _, s := range stacks {
+		env := r.resolve(s.Environment)
+		if other := owners[env.String()+s.Name]; other != nil {
+			mistakes = append(mistakes, fmt.Errorf("%s and %s are both the stack %s in %s\nGive one another name or environment.",
+				other.DisplayName, s.DisplayName, s.Name, env))
+		}
+		owners[env.String()+s.Name] = s
+
+		session, err := r.session(ctx, env, s.Properties.AssumeRole)
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.DisplayName, err)
+		}
+		deployed, err := session.describe(ctx, s.Name)
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.DisplayName, err)
+		}
+		if !established(deployed) {
+			deployed = nil
+		}
+		if s.template == nil {
+			if deployed != nil {
+				mistakes = append(mistakes, fmt.Errorf("%s has no resources left, and CloudFormation refuses such a template\n"+
+					"To delete the stack, run: cairn destroy %s", s.DisplayName, s.Name))
+			}
+			continue
+		}
+		_, err = s.parameterValues(deployed, r.ResetParameters)
+		mistakes = append(mistakes, err, r.checkTemplates(s), r.checkImages(s))
+	}
+	return inputError(r.secrets.hideError(errors.Join(mistakes...)))
+}
+
+// checkTemplates asks the engine about a stack's templates. AWS may know types
+// and macros that the engine does not, so there a complaint is only a warning.
+func (r *run) checkTemplates(s *Stack) error {
+	errs := []error{s.check(s.parameters)}
+	for _, nested := range s.nested {
+		errs = append(errs, nested.check(nil))
+	}
+	err := errors.Join(errs...)
+	if err != nil && !r.local() {
+		r.warn(s.DisplayName, "AWS may refuse this: %v", err)
+		return nil
+	}
+	return err
+}
+
+// check gives the line of a mistake. Parameters without a value are left to
+// [Stack.parameterValues].
+func (s *source) check(values map[string]string) error {
+	var parameters []engine.Parameter
+	for _, key := range s.template.Keys("Parameters") {
+		if value, given := values[key]; given {
+			parameters = append(parameters, engine.Parameter{ParameterKey: key, ParameterValue: &value})
+		} else {
+			parameters = append(parameters, engine.Parameter{ParameterKey: key, UsePreviousValue: new(true)})
+		}
+	}
+	err := engine.Check(s.body, parameters)
+	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+		return &textfile.Error{File: s.file, Position: textfile.Position{Line: refusal.Line}, Cause: refusal.Message}
+	}
+	return err
+}
+
+func (r *run) checkImages(s *Stack) error {
+	if r.local() {
+		return nil
+	}
+	var errs []error
+	for _, image := range s.Images {
+		errs = append(errs, fmt.Errorf("%s: image asset %s: cairn cannot build and push Docker images\n"+
+			"Deploy this stack with the cdk command, which takes the same app.", s.DisplayName, assetName(image.DisplayName, image.ID)))
+	}
+	return errors.Join(errs...)
+}

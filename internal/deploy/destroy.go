@@ -1,0 +1,124 @@
+package deploy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+	"github.com/aws/aws-sdk-go-v2/service/cloudformation"
+	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
+)
+
+// Destroy deletes stacks, each after those that import from it or depend on it.
+// It deletes none if one is protected or nested, or if one exports to a stack
+// that would stay.
+func (t *Target) Destroy(ctx context.Context, stacks []*Deployed, opts Options) ([]Result, error) {
+	r := &run{Target: t, Options: opts}
+	stacks = slices.Clone(stacks)
+	slices.SortStableFunc(stacks, func(a, b *Deployed) int {
+		return aws.ToTime(b.stack.CreationTime).Compare(aws.ToTime(a.stack.CreationTime))
+	})
+	tasks := make([]*task, len(stacks))
+	var obstacles []error
+	for i, d := range stacks {
+		// Only an app says which stacks are independent. Without one, the newest
+		// goes first, alone.
+		if d.app == nil {
+			r.Concurrency = 1
+		}
+		after, err := d.users(ctx, stacks)
+		obstacles = append(obstacles, d.obstacle(), err)
+		tasks[i] = &task{
+			Result: Result{Stack: d.Name, Name: d.Name, Environment: d.Environment, Outcome: Deleted},
+			after:  after,
+			do:     func(*Result) error { return r.destroy(ctx, d) },
+		}
+	}
+	if err := errors.Join(obstacles...); err != nil {
+		return nil, err
+	}
+	return r.schedule(ctx, tasks)
+}
+
+func (r *run) destroy(ctx context.Context, d *Deployed) error {
+	o := operator{run: r, session: d.session, name: d.Name}
+	var role *string
+	if d.app != nil {
+		o.locate = newStack(d.app).constructPath
+		role = optional(expand(d.app.Properties.CloudFormationExecutionRoleARN, d.Environment))
+	}
+	stack, err := o.settled(ctx, aws.ToString(d.stack.StackId))
+	if err != nil || stack == nil || stack.StackStatus == types.StackStatusDeleteComplete {
+		return err
+	}
+	return o.delete(ctx, stack, role)
+}
+
+func (d *Deployed) obstacle() error {
+	switch {
+	case d.Nested:
+		return fmt.Errorf("%s is a nested stack\nRemove it from its parent, or destroy the parent.", d.Name)
+	case aws.ToBool(d.stack.EnableTerminationProtection):
+		return fmt.Errorf("%s has termination protection\nDeploy it with protection off, then destroy it.", d.Name)
+	}
+	return nil
+}
+
+// users returns the indexes of the doomed stacks that need d. A stack that imports
+// from d and is not doomed is an error.
+func (d *Deployed) users(ctx context.Context, doomed []*Deployed) ([]int, error) {
+	var users []int
+	for i, other := range doomed {
+		if other.app != nil && slices.Contains(other.app.Dependencies, d.app) {
+			users = append(users, i)
+		}
+	}
+	var errs []error
+	for _, o := range d.stack.Outputs {
+		importers, err := d.session.importers(ctx, aws.ToString(o.ExportName))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", d.Name, err)
+		}
+		for _, root := range importers {
+			i := slices.IndexFunc(doomed, func(other *Deployed) bool { return other.Environment == d.Environment && other.Name == root })
+			if i < 0 {
+				errs = append(errs, fmt.Errorf("%s exports %s, which is in use by %s\nDestroy %[3]s as well, or deploy it without the import first.",
+					d.Name, aws.ToString(o.ExportName), root))
+			} else if doomed[i] != d {
+				users = append(users, i)
+			}
+		}
+	}
+	return users, errors.Join(errs...)
+}
+
+// importers names the top-level stacks that import an export, themselves or in a
+// nested stack.
+func (s *session) importers(ctx context.Context, export string) ([]string, error) {
+	var roots []string
+	pages := cloudformation.NewListImportsPaginator(s.cfn, &cloudformation.ListImportsInput{ExportName: &export})
+	for export != "" && pages.HasMorePages() {
+		page, err := pages.NextPage(ctx)
+		if err != nil {
+			// "Not imported" comes as an error. So does a lack of permission to ask,
+			// and then CloudFormation still guards the export.
+			return roots, ctx.Err()
+		}
+		for _, name := range page.Imports {
+			stack, err := s.describe(ctx, name)
+			if err == nil && stack != nil && arn.IsARN(aws.ToString(stack.RootId)) {
+				stack, err = s.describe(ctx, *stack.RootId)
+			}
+			if err != nil {
+				return nil, err
+			}
+			if stack != nil {
+				roots = append(roots, aws.ToString(stack.StackName))
+			}
+		}
+	}
+	return roots, nil
+}

@@ -1,0 +1,134 @@
+package deploy
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
+
+	"github.com/cairn-cdk/cairn/assembly"
+)
+
+// Failure is the first cause of an operation that did not succeed.
+type Failure struct {
+	// Status is where the stack ended.
+	Status string
+	// LogicalIDs lead through nested stacks to the resource that failed. They are
+	// empty if the cause is the stack's own.
+	LogicalIDs []string
+	Type       string
+	// ConstructPath is empty if the app does not say.
+	ConstructPath string
+	Reason        string
+}
+
+func (f *Failure) Error() string {
+	text := f.Reason
+	if id := strings.Join(f.LogicalIDs, "/"); f.ConstructPath != "" {
+		text = fmt.Sprintf("%s (%s %s) failed: %s", f.ConstructPath, f.Type, id, f.Reason)
+	} else if id != "" {
+		text = fmt.Sprintf("%s (%s) failed: %s", id, f.Type, f.Reason)
+	}
+	return fmt.Sprintf("%s\nThe stack is %s.%s", text, f.Status, waysOut[types.StackStatus(f.Status)])
+}
+
+var waysOut = map[types.StackStatus]string{
+	types.StackStatusRollbackComplete:       " Fix the cause and deploy again, which replaces it.",
+	types.StackStatusRollbackFailed:         " Fix the cause and deploy again, which first tries to delete it.",
+	types.StackStatusUpdateRollbackComplete: " The update was undone; fix the cause and deploy again.",
+	types.StackStatusUpdateRollbackFailed:   " It takes no update until its rollback is continued.",
+	types.StackStatusDeleteFailed:           " Fix the cause and destroy it again.",
+}
+
+func (o *operator) explain(ctx context.Context, stack *types.Stack, log *eventLog) error {
+	f := &Failure{Status: string(stack.StackStatus), Reason: aws.ToString(stack.StackStatusReason)}
+	_, err := log.update(ctx)
+	for events := log.events; err == nil; {
+		e, found := firstCause(events)
+		if !found {
+			break
+		}
+		f.Reason = aws.ToString(e.ResourceStatusReason)
+		if ofStackItself(e) {
+			break
+		}
+		f.LogicalIDs, f.Type = append(f.LogicalIDs, aws.ToString(e.LogicalResourceId)), aws.ToString(e.ResourceType)
+		child := aws.ToString(e.PhysicalResourceId)
+		if f.Type != "AWS::CloudFormation::Stack" || !strings.HasPrefix(child, "arn:") {
+			break
+		}
+		start := aws.ToTime(log.events[0].Timestamp)
+		events, err = o.eventsAfter(ctx, child, func(e types.StackEvent) bool { return aws.ToTime(e.Timestamp).Before(start) })
+	}
+	if err != nil {
+		o.warn(o.name, "cannot read the events that explain the failure: %v", err)
+	}
+	if o.locate != nil && len(f.LogicalIDs) > 0 {
+		f.ConstructPath = o.locate(f.LogicalIDs)
+	}
+	f.Reason = o.secrets.hide(cmp.Or(f.Reason, "CloudFormation gave no reason"))
+	return f
+}
+
+// firstCause finds the first resource that failed of its own accord, or else the
+// first reason that the stack gave, as it does for an export in use.
+func firstCause(events []types.StackEvent) (types.StackEvent, bool) {
+	for _, e := range events {
+		reason := aws.ToString(e.ResourceStatusReason)
+		if ofStackItself(e) {
+			if reason != "" && reason != "User Initiated" && !startsOperation(e) && string(e.ResourceStatus) != "REVIEW_IN_PROGRESS" {
+				return e, true
+			}
+		} else if isFailed(string(e.ResourceStatus)) && !cancelled(reason) {
+			return e, true
+		}
+	}
+	return types.StackEvent{}, false
+}
+
+func cancelled(reason string) bool {
+	return strings.HasPrefix(reason, "Resource ") && strings.HasSuffix(reason, " cancelled")
+}
+
+// constructPath finds the construct of the last logical ID. Nested stacks may
+// repeat each other's IDs, so each is looked for under the one before.
+func (s *Stack) constructPath(logicalIDs []string) string {
+	found := s.DisplayName
+	for i, id := range logicalIDs {
+		scope := ""
+		if i > 0 {
+			// The resource of the nested stack A/N is A/N.NestedStack/N.NestedStackResource.
+			scope = strings.TrimSuffix(path.Dir(found), ".NestedStack") + "/"
+		}
+		candidates := slices.DeleteFunc(s.constructPaths(id), func(p string) bool { return !strings.HasPrefix(p, scope) })
+		if len(candidates) == 0 {
+			return ""
+		}
+		found = slices.MinFunc(candidates, func(a, b string) int {
+			return cmp.Or(strings.Count(a, "/")-strings.Count(b, "/"), strings.Compare(a, b))
+		})
+	}
+	return found
+}
+
+func (s *Stack) constructPaths(logicalID string) []string {
+	var paths []string
+	for _, src := range s.sources() {
+		if p, ok := src.template.At("Resources", logicalID, "Metadata", "aws:cdk:path").(string); ok {
+			paths = append(paths, p)
+		}
+	}
+	for p, entries := range s.Metadata {
+		for _, e := range entries {
+			if e.Type == assembly.MetadataLogicalID && e.Data == logicalID {
+				paths = append(paths, strings.TrimPrefix(p, "/"))
+			}
+		}
+	}
+	return paths
+}

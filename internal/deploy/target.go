@@ -1,0 +1,150 @@
+// Package deploy deploys, describes and destroys stacks through the
+// CloudFormation API. The same code serves AWS and the embedded engine.
+package deploy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/config"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
+
+	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/engine"
+	"github.com/cairn-cdk/cairn/internal/server"
+)
+
+// Target is where stacks are deployed.
+type Target struct {
+	config   aws.Config
+	defaults assembly.Environment
+	// engine is nil on AWS. It only serves to list the environments; all else goes
+	// through the API.
+	engine *engine.Engine
+}
+
+// LocalDefaults returns where a local stack goes if its app does not say. An
+// empty region means us-east-1.
+func LocalDefaults(region string) assembly.Environment {
+	if region == "" {
+		region = "us-east-1"
+	}
+	return assembly.Environment{Account: server.DefaultAccount, Region: region}
+}
+
+// Local returns the target that calls e in this process. It reads no AWS
+// configuration and opens no connection.
+func Local(e *engine.Engine, region string) *Target {
+	return &Target{
+		engine:   e,
+		defaults: LocalDefaults(region),
+		config: aws.Config{
+			BaseEndpoint: new(server.Endpoint),
+			HTTPClient:   server.NewClient(server.New(e)),
+			Retryer:      func() aws.Retryer { return aws.NopRetryer{} },
+		},
+	}
+}
+
+// AWS returns the target of the SDK's usual configuration, and asks STS whose
+// credentials those are. Profile and region may be empty.
+func AWS(ctx context.Context, profile, region string) (*Target, error) {
+	cfg, err := config.LoadDefaultConfig(ctx, config.WithSharedConfigProfile(profile), config.WithRegion(region))
+	if err != nil {
+		return nil, &InputError{fmt.Errorf("reading the AWS configuration: %w", err)}
+	}
+	if cfg.Region == "" {
+		return nil, &InputError{errors.New("no AWS region is set\nPass --region, set AWS_REGION, or give the profile a region.")}
+	}
+	caller, err := sts.NewFromConfig(cfg).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
+	if err != nil {
+		return nil, fmt.Errorf("cannot sign in to AWS: %w\nCheck your credentials, or pass --profile.", plain(err))
+	}
+	// Stacks polled side by side get throttled, and the SDK's three attempts are
+	// too few to outlast that.
+	if cfg.RetryMaxAttempts == 0 {
+		cfg.RetryMaxAttempts = 10
+	}
+	return &Target{config: cfg, defaults: assembly.Environment{Account: aws.ToString(caller.Account), Region: cfg.Region}}, nil
+}
+
+// Defaults returns where a stack goes if its app does not say.
+func (t *Target) Defaults() assembly.Environment { return t.defaults }
+
+// Endpoint returns the URL that the configuration puts in place of AWS, or "".
+func (t *Target) Endpoint() string { return aws.ToString(t.config.BaseEndpoint) }
+
+func (t *Target) local() bool { return t.engine != nil }
+
+func (t *Target) resolve(env assembly.Environment) assembly.Environment {
+	if env.Account == "" {
+		env.Account = t.defaults.Account
+	}
+	if env.Region == "" {
+		env.Region = t.defaults.Region
+	}
+	return env
+}
+
+// environments lists where to look for stacks when there is no app to say.
+func (t *Target) environments() ([]assembly.Environment, error) {
+	if !t.local() {
+		return []assembly.Environment{t.defaults}, nil
+	}
+	found, err := t.engine.Environments()
+	envs := make([]assembly.Environment, len(found))
+	for i, e := range found {
+		envs[i] = assembly.Environment{Account: e.Account, Region: e.Region}
+	}
+	return envs, err
+}
+
+// Options tune a deployment or a destruction.
+type Options struct {
+	// Concurrency is how many stacks may change at once. Zero means one.
+	Concurrency int
+	// Force makes a change set even for a stack that looks unchanged.
+	Force bool
+	// ResetParameters gives a parameter that is left out its default, in place of
+	// its deployed value.
+	ResetParameters bool
+	// Progress is called with one event at a time. If it is nil, CloudFormation's
+	// events are only read after a failure.
+	Progress func(Event)
+}
+
+// run is the state that the stacks of one call share.
+type run struct {
+	*Target
+	Options
+	secrets    secrets
+	progressMu sync.Mutex
+	sessions   memo[*session]
+	bootstraps memo[struct{}]
+	versions   memo[int]
+	uploads    memo[struct{}]
+}
+
+func (r *run) emit(e Event) {
+	if r.Progress == nil {
+		return
+	}
+	r.progressMu.Lock()
+	defer r.progressMu.Unlock()
+	r.Progress(e)
+}
+
+func (r *run) warn(stack, format string, args ...any) {
+	r.emit(Warning{stack, r.secrets.hide(fmt.Sprintf(format, args...))})
+}
+
+// memo does each keyed piece of work once, however many stacks ask for it.
+type memo[T any] struct{ work sync.Map }
+
+func (m *memo[T]) do(key string, work func() (T, error)) (T, error) {
+	once, _ := m.work.LoadOrStore(key, sync.OnceValues(work))
+	return once.(func() (T, error))()
+}
