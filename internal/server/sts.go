@@ -4,10 +4,10 @@ import (
 	"encoding/base64"
 	"net/http"
 	"regexp"
-	"strings"
 	"time"
 
 	"github.com/cairn-cdk/cairn/internal/engine"
+	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 )
 
 var (
@@ -85,12 +85,6 @@ func getCallerIdentity(c *call, _ engine.Empty) (callerIdentity, error) {
 	if session := assumedRoleARN.FindStringSubmatch(string(token)); session != nil && session[1] == c.account {
 		return callerIdentity{c.account, session[0], roleID + ":" + session[2]}, nil
 	}
-	return callerIdentity{c.account, "arn:" + partitionOf(c.region) + ":iam::" + c.account + ":root", c.account}, nil
-}
-
-func partitionOf(region string) string {
-	if strings.HasPrefix(region, "cn-") {
-		return "aws-cn"
-	}
-	return "aws"
+	partition, _ := intrinsic.Partition(c.region)
+	return callerIdentity{c.account, "arn:" + partition + ":iam::" + c.account + ":root", c.account}, nil
 }
