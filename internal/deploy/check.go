@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
+
 	"github.com/cairn-cdk/cairn/internal/engine"
 	"github.com/cairn-cdk/cairn/internal/textfile"
 )
@@ -44,16 +46,23 @@ func (r *run) check(ctx context.Context, stacks []*Stack) error {
 			}
 			continue
 		}
-		_, err = s.parameterValues(deployed, r.ResetParameters)
-		mistakes = append(mistakes, err, r.checkTemplates(s), r.checkImages(s))
+		parameters, err := s.parameterValues(deployed, r.ResetParameters)
+		mistakes = append(mistakes, err, r.checkTemplates(s, parameters), r.checkImages(s))
 	}
 	return inputError(r.secrets.hideError(errors.Join(mistakes...)))
 }
 
 // checkTemplates asks the engine about a stack's templates. AWS may know types
 // and macros that the engine does not, so there a complaint is only a warning.
-func (r *run) checkTemplates(s *Stack) error {
-	errs := []error{s.check(s.parameters)}
+func (r *run) checkTemplates(s *Stack, parameters []types.Parameter) error {
+	known := map[string]*string{}
+	for key, declared := range s.template.Parameters {
+		known[key] = declared.Default
+	}
+	for _, p := range parameters {
+		known[*p.ParameterKey] = p.ParameterValue
+	}
+	errs := []error{s.check(known)}
 	for _, nested := range s.nested {
 		errs = append(errs, nested.check(nil))
 	}
@@ -65,16 +74,16 @@ func (r *run) checkTemplates(s *Stack) error {
 	return err
 }
 
-// check gives the line of a mistake. Parameters without a value are left to
-// [Stack.parameterValues].
-func (s *source) check(values map[string]string) error {
+// check gives the line of a mistake. A parameter whose value is not known counts
+// as given; [Stack.parameterValues] reports those that are not.
+func (s *source) check(known map[string]*string) error {
 	var parameters []engine.Parameter
 	for _, key := range s.template.Keys("Parameters") {
-		if value, given := values[key]; given {
-			parameters = append(parameters, engine.Parameter{ParameterKey: key, ParameterValue: &value})
-		} else {
-			parameters = append(parameters, engine.Parameter{ParameterKey: key, UsePreviousValue: new(true)})
+		p := engine.Parameter{ParameterKey: key, ParameterValue: known[key]}
+		if p.ParameterValue == nil {
+			p.UsePreviousValue = new(true)
 		}
+		parameters = append(parameters, p)
 	}
 	err := engine.Check(s.body, parameters)
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {

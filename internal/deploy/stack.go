@@ -19,7 +19,7 @@ const (
 	maxTemplate       = 1 << 20
 )
 
-var stackName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]{0,127}$`)
+var stackName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]*$`)
 
 // Stack is a stack to deploy, with its template read.
 type Stack struct {
@@ -85,7 +85,7 @@ func inputError(errs ...error) error {
 }
 
 func (s *Stack) checkName() error {
-	if stackName.MatchString(s.Name) {
+	if stackName.MatchString(s.Name) && len(s.Name) <= 128 {
 		return nil
 	}
 	return fmt.Errorf("%q cannot be a stack name\nUse up to 128 letters, digits and hyphens, starting with a letter.", s.Name)
