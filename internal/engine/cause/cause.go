@@ -1,0 +1,81 @@
+// Package cause says why a template is refused or a resource fails, in AWS's
+// words and as a kind that a program can act on.
+package cause
+
+import (
+	"errors"
+	"fmt"
+)
+
+// A Kind is a class of causes.
+type Kind string
+
+// The kinds of causes.
+const (
+	InvalidTemplate     Kind = "invalid-template"
+	InvalidParameter    Kind = "invalid-parameter"
+	InvalidProperty     Kind = "invalid-property"
+	UnknownType         Kind = "unknown-type"
+	UnresolvedReference Kind = "unresolved-reference"
+	ResourceCycle       Kind = "resource-cycle"
+	LimitExceeded       Kind = "limit-exceeded"
+	ParameterMissing    Kind = "parameter-missing"
+	CapabilityMissing   Kind = "capability-missing"
+	TransformFailed     Kind = "transform-failed"
+	TypeChange          Kind = "type-change"
+	ExportInUse         Kind = "export-in-use"
+	ExportMissing       Kind = "export-missing"
+	ExportDuplicate     Kind = "export-duplicate"
+	OutputMissing       Kind = "output-missing"
+	NameCollision       Kind = "name-collision"
+	UpdateNotAllowed    Kind = "update-not-allowed"
+	SecureString        Kind = "secure-string"
+	StackPolicy         Kind = "stack-policy"
+	DeleteRefused       Kind = "delete-refused"
+	// LeftBehind is a resource that a cleanup could not delete. The update still succeeds.
+	LeftBehind Kind = "left-behind"
+	// NestedStack is the echo in a parent of its child's failure.
+	NestedStack Kind = "nested-stack"
+	Cancelled   Kind = "cancelled"
+	Injected    Kind = "injected"
+)
+
+// An Error is a cause.
+type Error struct {
+	Kind    Kind
+	Message string
+	// Path leads to the place in the template, if there is one.
+	Path []string
+	// Line is set where there is no path, as in a template that does not parse.
+	Line int
+}
+
+// New returns a cause with a formatted message.
+func New(kind Kind, format string, args ...any) *Error {
+	return &Error{Kind: kind, Message: fmt.Sprintf(format, args...)}
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Under returns the cause with path put in front of its own.
+func (e *Error) Under(path ...string) *Error {
+	placed := *e
+	placed.Path = append(append([]string{}, path...), e.Path...)
+	return &placed
+}
+
+// Of returns the cause in err, or makes one of the given kind from its text.
+func Of(err error, otherwise Kind) *Error {
+	if c, ok := errors.AsType[*Error](err); ok {
+		return c
+	}
+	return &Error{Kind: otherwise, Message: err.Error()}
+}
+
+// Under places err beneath path in the template. A nil err stays nil.
+func Under(err error, path ...string) error {
+	if err == nil {
+		return nil
+	}
+	return Of(err, InvalidTemplate).Under(path...)
+}

@@ -1,0 +1,65 @@
+package engine
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"github.com/cairn-cdk/cairn/internal/engine/store"
+)
+
+// Events are stored in batches, so that a page is at most two records.
+type event struct {
+	LogicalID   string `json:"l"`
+	Type        string `json:"t"`
+	PhysicalID  string `json:"p,omitempty"`
+	Status      Status `json:"s"`
+	Reason      string `json:"r,omitempty"`
+	UnixMilli   int64  `json:"m"`
+	OperationID string `json:"o,omitempty"`
+	Token       string `json:"k,omitempty"`
+}
+
+func (t *txn) eventBatches(stackID string) store.Table[[]event] {
+	return store.In[[]event](t.Tx, "events/"+stackID)
+}
+
+func (r *run) emit(logicalID, typeName, physicalID string, status Status, reason string) {
+	s := r.stack
+	batches, name := r.eventBatches(s.ID), strconv.Itoa(s.Events/pageSize)
+	batch := cmp.Or(batches.Get(name), new([]event))
+	*batch = append(*batch, event{logicalID, typeName, physicalID, status, reason, r.now.UnixMilli(), s.Last.ID, s.Last.Token})
+	batches.Put(name, batch)
+	s.Events++
+}
+
+// DescribeStackEvents lists a stack's events, newest first.
+func (env *Environment) DescribeStackEvents(in DescribeStackEventsInput) (DescribeStackEventsOutput, error) {
+	return view(env, func(t *txn) (out DescribeStackEventsOutput, _ error) {
+		s, err := t.requireStack(in.StackName, noStackBracketed)
+		if err != nil {
+			return out, err
+		}
+		end := s.Events
+		if in.NextToken != "" {
+			if end, err = strconv.Atoi(in.NextToken); err != nil || end < 0 || end > s.Events {
+				return out, errBadToken()
+			}
+		}
+		start := max(0, end-pageSize)
+		out.StackEvents = make([]StackEvent, 0, end-start)
+		for i := end - 1; i >= start; i-- {
+			e := (*t.eventBatches(s.ID).Get(strconv.Itoa(i / pageSize)))[i%pageSize]
+			out.StackEvents = append(out.StackEvents, StackEvent{
+				StackId: s.ID, StackName: s.Name, EventId: s.ID[len(s.ID)-12:] + "-" + strconv.Itoa(i),
+				OperationId: e.OperationID, ClientRequestToken: e.Token, Timestamp: time.UnixMilli(e.UnixMilli).UTC(),
+				LogicalResourceId: e.LogicalID, PhysicalResourceId: e.PhysicalID, ResourceType: e.Type,
+				ResourceStatus: e.Status, ResourceStatusReason: e.Reason,
+			})
+		}
+		if start > 0 {
+			out.NextToken = strconv.Itoa(start)
+		}
+		return out, nil
+	})
+}

@@ -1,0 +1,244 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cairn-cdk/cairn/internal/engine/cause"
+	"github.com/cairn-cdk/cairn/internal/engine/service"
+	"github.com/cairn-cdk/cairn/internal/engine/store"
+)
+
+// This file is the seam between stacks and the account: an operation changes a
+// resource only through createResource, updateResource and deleteResource.
+// Each either succeeds or changes nothing.
+
+// A holder is a resource that has an identity. There are two while a resource
+// that is not named is being replaced by one with the same identity.
+type holder struct{ Account, Region, Key string }
+
+func (t *txn) identities() store.Table[[]holder] { return store.In[[]holder](t.Tx, "identity") }
+
+func (t *txn) holderOf(identityKey string) *resourceRecord {
+	holders := t.identities().Get(identityKey)
+	if holders == nil {
+		return nil
+	}
+	h := (*holders)[0]
+	return t.in(h.Account, h.Region).resources().Get(h.Key)
+}
+
+func (t *txn) claim(r *service.Resource) {
+	if identity, ok := r.Identity(); ok {
+		holders := cmp.Or(t.identities().Get(identity.Key), new([]holder))
+		*holders = append(*holders, holder{r.Account, r.Region, r.Seed})
+		t.identities().Put(identity.Key, holders)
+	}
+}
+
+func (t *txn) unclaim(r *service.Resource) {
+	identity, _ := r.Identity()
+	holders := t.identities().Get(identity.Key)
+	if holders == nil {
+		return
+	}
+	if *holders = slices.DeleteFunc(*holders, func(h holder) bool { return h.Key == r.Seed }); len(*holders) == 0 {
+		t.identities().Delete(identity.Key)
+	} else {
+		t.identities().Put(identity.Key, holders)
+	}
+}
+
+// checkIdentity refuses a resource whose identity another has. current is the
+// member's own resource, if it has one.
+func (t *txn) checkIdentity(r *service.Resource, current *version) error {
+	identity, ok := r.Identity()
+	if !ok {
+		return nil
+	}
+	switch other := t.holderOf(identity.Key); {
+	case other == nil, other.Seed == r.Seed:
+		return nil
+	case current != nil && other.Seed == current.ResourceKey && !r.CustomNamed():
+		return nil
+	case current != nil && other.Seed == current.ResourceKey:
+		return cause.New(cause.NameCollision, "CloudFormation cannot update a stack when a custom-named resource requires replacing. Rename %s and update the stack again.", r.Name)
+	case other.StackID != "":
+		return cause.New(cause.NameCollision, "%s already exists in stack %s", identity.Label, other.StackID)
+	}
+	return service.AlreadyExists(r.Type, identity.Label)
+}
+
+// createResource gives want a new physical resource.
+func (r *run) createResource(m *member, want *version) error {
+	if err := r.injectedFault(ActionCreate, m); err != nil {
+		return err
+	}
+	properties, err := r.reveal(m.Type, want)
+	if err != nil {
+		return err
+	}
+	made := service.Resource{Type: m.Type, Account: r.account, Region: r.region, Seed: r.newSeed(), Properties: properties}
+	if err := made.Validate(); err != nil {
+		return err
+	}
+	made.Christen(r.stack.Name, m.LogicalID)
+	if r.stack.Operation.ImportExisting && m.Current == nil {
+		if orphan := r.adoptable(&made, want); orphan != nil {
+			want.Adopted = true
+			r.own(orphan, m, want)
+			return nil
+		}
+	}
+	if err := r.checkIdentity(&made, m.Current); err != nil {
+		return err
+	}
+	if err := service.Put(host{r.txn}, nil, &made); err != nil {
+		return err
+	}
+	r.claim(&made)
+	r.own(&resourceRecord{Resource: made}, m, want)
+	return nil
+}
+
+// adoptable returns the resource that ImportExistingResources takes in place
+// of making wanted: one that has its name and no stack, and would be retained.
+func (t *txn) adoptable(wanted *service.Resource, v *version) *resourceRecord {
+	identity, ok := wanted.Identity()
+	if !ok || !wanted.CustomNamed() || policyOnRemoval(wanted.Type, v) != "Retain" {
+		return nil
+	}
+	if other := t.holderOf(identity.Key); other != nil && other.StackID == "" && other.Account == t.account && other.Region == t.region {
+		return other
+	}
+	return nil
+}
+
+func (r *run) own(record *resourceRecord, m *member, v *version) {
+	record.StackID, record.LogicalID = r.stack.ID, m.LogicalID
+	r.resources().Put(record.Seed, record)
+	v.ResourceKey, v.PhysicalID = record.Seed, record.PhysicalID
+}
+
+// updateResource changes the physical resource of want in place.
+func (r *run) updateResource(m *member, want *version) error {
+	if err := r.injectedFault(ActionUpdate, m); err != nil {
+		return err
+	}
+	properties, err := r.reveal(m.Type, want)
+	if err != nil {
+		return err
+	}
+	record := r.resources().Get(want.ResourceKey)
+	old, updated := &record.Resource, record.With(properties)
+	if err := cmp.Or(updated.Validate(), r.checkIdentity(updated, nil)); err != nil {
+		return err
+	}
+	if err := service.Put(host{r.txn}, old, updated); err != nil {
+		return err
+	}
+	r.unclaim(old)
+	r.claim(updated)
+	record.Resource = *updated
+	r.resources().Put(record.Seed, record)
+	return nil
+}
+
+func (r *run) deleteResource(m *member, v *version) error {
+	if err := r.injectedFault(ActionDelete, m); err != nil {
+		return err
+	}
+	record := r.resources().Get(v.ResourceKey)
+	if err := service.Delete(host{r.txn}, &record.Resource); err != nil {
+		return err
+	}
+	r.unclaim(&record.Resource)
+	r.resources().Delete(v.ResourceKey)
+	return nil
+}
+
+// release leaves a resource in the account, with no stack.
+func (r *run) release(v *version) {
+	if record := r.resources().Get(v.ResourceKey); record != nil {
+		record.StackID = ""
+		r.resources().Put(v.ResourceKey, record)
+	}
+}
+
+// forget frees the name of a retained resource that was deleted through its
+// own service's API.
+func (t *txn) forget(typeName, name string) {
+	identity, _ := (&service.Resource{Type: typeName, Account: t.account, Region: t.region, Name: name}).Identity()
+	if record := t.holderOf(identity.Key); record != nil && record.StackID == "" {
+		t.unclaim(&record.Resource)
+		t.in(record.Account, record.Region).resources().Delete(record.Seed)
+	}
+}
+
+// A Resource is a physical resource in an account.
+type Resource struct {
+	Type, PhysicalID string
+	// StackID is empty if no stack manages the resource any more.
+	StackID, LogicalID string
+	// Properties are as the service got them, secrets included.
+	Properties map[string]any
+}
+
+// Resources lists what stacks have made in the environment and not deleted,
+// by type and physical ID.
+func (env *Environment) Resources() ([]Resource, error) {
+	return view(env, func(t *txn) (all []Resource, _ error) {
+		for _, r := range t.resources().All() {
+			all = append(all, Resource{r.Type, r.PhysicalID, r.StackID, r.LogicalID, r.Properties})
+		}
+		slices.SortStableFunc(all, func(a, b Resource) int {
+			return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.PhysicalID, b.PhysicalID))
+		})
+		return all, nil
+	})
+}
+
+// host gives the service models their view of the account.
+type host struct{ *txn }
+
+func (h host) Holder(identityKey string) *service.Resource {
+	if record := h.holderOf(identityKey); record != nil {
+		return &record.Resource
+	}
+	return nil
+}
+
+func (h host) PutParameter(region, name, kind, value string, overwrite bool) error {
+	home := h.in(h.account, region)
+	if !overwrite && home.parameters().Get(name) != nil {
+		return service.AlreadyExists(ssmParameterType, name)
+	}
+	_, err := home.putParameter(PutParameterInput{Name: name, Type: kind, Value: value, Overwrite: true})
+	return err
+}
+
+func (h host) DeleteParameter(region, name string) { h.in(h.account, region).parameters().Delete(name) }
+
+func (h host) PutBucket(name, encryption, keyID string, owned bool) error {
+	bucket := h.buckets().Get(name)
+	if bucket != nil && !owned {
+		return service.AlreadyExists(bucketType, name)
+	}
+	if bucket == nil {
+		var err error
+		if bucket, err = h.createBucket(name); err != nil {
+			return err
+		}
+	}
+	bucket.SSEAlgorithm, bucket.KMSMasterKeyID = cmp.Or(encryption, defaultEncryption), keyID
+	h.buckets().Put(name, bucket)
+	return nil
+}
+
+func (h host) EmptyBucket(name string) {
+	for _, key := range h.objects(name).Names() {
+		h.deleteObject(name, key)
+	}
+}
+
+func (h host) DeleteBucket(name string) error { return h.deleteBucket(name) }
