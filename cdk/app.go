@@ -23,7 +23,8 @@ type App struct {
 	queue     []*element
 	outcome   *outcome
 	// staged holds the content of assets, by name in the cloud assembly's top folder.
-	staged map[string]stagedAsset
+	staged  map[string]stagedAsset
+	scanned scannedAssets
 }
 
 // AppProps configures an [App].

@@ -45,6 +45,30 @@ func (s *Stack) addFile(hash string, source assembly.FileSource, displayName str
 	return destination
 }
 
+// addImage has an image built and pushed before the stack is deployed, and says where to.
+func (s *Stack) addImage(hash, assetName string, source assembly.DockerImageSource, displayName string) assembly.DockerImageDestination {
+	s = s.top()
+	config := s.props.Synthesizer
+	destination := assembly.DockerImageDestination{
+		RepositoryName: s.specialize(config.ImageAssetsRepositoryName),
+		ImageTag:       config.DockerTagPrefix + hash,
+		Region:         s.env.Region,
+		AssumeRole:     s.assumeRole(config.ImageAssetPublishingRoleARN, config.ImageAssetPublishingExternalID),
+	}
+	id := hash
+	if assetName != "" {
+		id = assetName + "-" + hash
+	}
+	if s.assets.images == nil {
+		s.assets.images = map[string]assembly.DockerImageAsset{}
+	}
+	if _, ok := s.assets.images[id]; !ok {
+		s.assets.images[id] = assembly.DockerImageAsset{DisplayName: displayName, Source: source,
+			Destinations: map[string]assembly.DockerImageDestination{s.destinationKey(destination): destination}}
+	}
+	return destination
+}
+
 // destinationKey names a destination as the CDK does.
 func (s *Stack) destinationKey(destination any) string {
 	text, _ := json.Marshal(destination) // strings alone cannot fail
