@@ -24,7 +24,7 @@ func (s *Stack) readAcrossAccounts(key linkKey) (string, *linkError) {
 			"references to "+producer.node.path+" are weak, since it is in another account")
 	}
 	role := producer.outputReaderRole()
-	if trusted := s.inTemplate(s.props.Synthesizer.CloudFormationExecutionRole); !slices.Contains(role.trusted, trusted) {
+	if trusted := FnSub(s.specialize(s.props.Synthesizer.CloudFormationExecutionRole), nil); !slices.Contains(role.trusted, trusted) {
 		role.trusted = append(role.trusted, trusted)
 		role.enqueue()
 	}

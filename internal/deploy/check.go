@@ -8,7 +8,6 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
 
 	"github.com/cairn-cdk/cairn/internal/engine"
-	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // Check finds what Deploy would refuse before it changes anything. Mistakes in
@@ -87,7 +86,10 @@ func (s *source) check(known map[string]*string) error {
 	}
 	err := engine.Check(s.body, parameters)
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
-		return &textfile.Error{File: s.file, Position: textfile.Position{Line: refusal.Line}, Cause: refusal.Message}
+		if refusal.Line == 0 {
+			return fmt.Errorf("%s: %w", s.file, err)
+		}
+		return fmt.Errorf("%s:%d: %w", s.file, refusal.Line, err)
 	}
 	return err
 }

@@ -144,7 +144,22 @@ func (r *run) warn(stack, format string, args ...any) {
 // memo does each keyed piece of work once, however many stacks ask for it.
 type memo[T any] struct{ work sync.Map }
 
+type memoized[T any] struct {
+	done  chan struct{}
+	value T
+	err   error
+}
+
+// do waits on a channel where sync.Once would on a mutex, which stops the clock
+// of testing/synctest.
 func (m *memo[T]) do(key string, work func() (T, error)) (T, error) {
-	once, _ := m.work.LoadOrStore(key, sync.OnceValues(work))
-	return once.(func() (T, error))()
+	entry, loaded := m.work.LoadOrStore(key, &memoized[T]{done: make(chan struct{})})
+	result := entry.(*memoized[T])
+	if loaded {
+		<-result.done
+	} else {
+		defer close(result.done)
+		result.value, result.err = work()
+	}
+	return result.value, result.err
 }

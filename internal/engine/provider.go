@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/engine/service"
@@ -225,10 +226,12 @@ func (h host) PutBucket(name, encryption, keyID string, owned bool) error {
 		return service.AlreadyExists(bucketType, name)
 	}
 	if bucket == nil {
-		var err error
-		if bucket, err = h.createBucket(name); err != nil {
+		// Capitals pass, unlike on AWS, so that a template that names its bucket after
+		// its stack can be tried under any stack name.
+		if err := checkBucketName(strings.ToLower(name)); err != nil {
 			return err
 		}
+		bucket = h.createBucket(name)
 	}
 	bucket.SSEAlgorithm, bucket.KMSMasterKeyID = cmp.Or(encryption, defaultEncryption), keyID
 	h.buckets().Put(name, bucket)

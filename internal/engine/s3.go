@@ -51,13 +51,17 @@ func (t *txn) object(bucket, key string) (objectRecord, error) {
 
 var bucketName = regexp.MustCompile(`^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$`)
 
-func (t *txn) createBucket(name string) (*Bucket, error) {
+func checkBucketName(name string) error {
 	if !bucketName.MatchString(name) {
-		return nil, apiError(statusBadRequest, "InvalidBucketName", "The specified bucket is not valid. A name has 3 to 63 lower-case letters, digits, dots and hyphens.")
+		return apiError(statusBadRequest, "InvalidBucketName", "The specified bucket is not valid. A name has 3 to 63 lower-case letters, digits, dots and hyphens.")
 	}
+	return nil
+}
+
+func (t *txn) createBucket(name string) *Bucket {
 	b := &Bucket{Name: name, Account: t.account, Region: t.region, CreationDate: t.now, SSEAlgorithm: defaultEncryption}
 	t.buckets().Put(name, b)
-	return b, nil
+	return b
 }
 
 func (t *txn) deleteBucket(name string) error {
@@ -94,7 +98,10 @@ func (env *Environment) CreateBucket(name string) error {
 	_, err := update(env, func(t *txn) (*Bucket, error) {
 		switch b := t.buckets().Get(name); {
 		case b == nil:
-			return t.createBucket(name)
+			if err := checkBucketName(name); err != nil {
+				return nil, err
+			}
+			return t.createBucket(name), nil
 		case b.Account != t.account:
 			return nil, apiError(statusConflict, "BucketAlreadyExists", "The requested bucket name is not available.")
 		case b.Region == "us-east-1" && t.region == b.Region: // S3 allows it there alone.

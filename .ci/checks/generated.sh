@@ -1,0 +1,4 @@
+# Committed generated files are what their generators give.
+go run ./internal/cfngen -check "$TOOLS/npm/node_modules/@aws-cdk/aws-service-spec"
+cd "$TOOLS/npm"
+node "$ROOT/internal/parity/testdata/cases/regenerate.mjs" --check

@@ -1,0 +1,2 @@
+# The handlers of custom resources, run against recording stubs.
+node --test .ci/handlers/

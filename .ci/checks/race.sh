@@ -1,0 +1,2 @@
+# What runs at once, under the race detector.
+go test -race -run 'AtOnce' ./cdk

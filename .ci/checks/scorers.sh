@@ -1,0 +1,19 @@
+# The reference cases that are kept beside the repository.
+if [ ! -d "$SHARED/cases" ]; then
+	echo "skipped: there is no ../shared"
+	exit 0
+fi
+cases=$SHARED/cases
+python=$TOOLS/conda/bin/python
+
+go run ./internal/parity "$WORK/parity"
+# The scorer is given the cases that have a port.
+"$python" "$cases/synth/score.py" "$WORK/parity" $(comm -12 <(ls "$WORK/parity") <(ls "$cases/synth"))
+"$python" "$cases/templates/score.py" --cairn "$WORK/bin/cairn" deploy
+
+# Assemblies that aws-cdk-lib wrote deploy, unless their asset files are missing.
+for before in "$cases"/traps/*/before; do
+	rm -rf "$WORK/trap"
+	cairn deploy --yes --app "$before" --state "$WORK/trap" >"$WORK/log" 2>&1 ||
+		grep -q 'asset\..* is missing' "$WORK/log" || { echo "$before"; cat "$WORK/log"; exit 1; }
+done
