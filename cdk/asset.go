@@ -79,6 +79,10 @@ func (n *Node) stageAsset(source assetSource) assetContent {
 		}
 		n.failToRead(source.path, err)
 	}
+	return unusableAsset()
+}
+
+func unusableAsset() assetContent {
 	return assetContent{hash: hashHex(nil), path: invalid, folder: true}
 }
 

@@ -1,0 +1,1 @@
+src/main.test.js
