@@ -89,7 +89,7 @@ func parseGit(line string) ([]rule, string) {
 		negated: negated, baseName: !strings.Contains(text, "/"), foldersOnly: foldersOnly}}, ""
 }
 
-func parseDocker(line string) ([]rule, string) {
+func parseDocker(line string) ([]rule, string) { //nolint:unparam // all parsers have one signature
 	text, negated := strings.CutPrefix(strings.TrimSpace(line), "!")
 	if text = strings.TrimSpace(text); text == "" {
 		return nil, ""
