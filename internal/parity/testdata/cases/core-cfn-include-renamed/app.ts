@@ -1,6 +1,7 @@
 // References within an included template follow new logical IDs, and another stack can use its resources.
 import * as path from 'node:path';
-import { App, Aws, CfnOutput, Stack } from 'aws-cdk-lib';
+import { App, Aws, Stack } from 'aws-cdk-lib';
+import * as sns from 'aws-cdk-lib/aws-sns';
 import * as sqs from 'aws-cdk-lib/aws-sqs';
 import * as cfnInclude from 'aws-cdk-lib/cloudformation-include';
 
@@ -15,5 +16,5 @@ export function build(app: App): void {
   queue.overrideLogicalId('Work');
   queue.visibilityTimeout = 60;
   included.getMapping('Limits').setValue('topic', 'Retention', 60);
-  new CfnOutput(new Stack(app, 'Reader'), 'Queue', { value: queue.attrArn });
+  new sns.CfnTopic(new Stack(app, 'Reader'), 'Topic', { displayName: queue.attrQueueName });
 }
