@@ -59,7 +59,9 @@ func (o *ResourceOptions) renderMetadata(r *resolver) any {
 	if len(o.Metadata) > 0 {
 		r.path.push("Metadata")
 		for _, key := range slices.Sorted(maps.Keys(o.Metadata)) {
-			metadata = r.addMember(metadata, key, o.Metadata[key])
+			if value := o.Metadata[key]; value != nil {
+				metadata = r.addMember(metadata, key, value)
+			}
 		}
 		r.path.pop()
 	}

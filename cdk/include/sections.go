@@ -125,15 +125,6 @@ func (t *Template) plain(value any) any {
 
 func (t *Template) addParameter(scope cdk.Scope, id string, at path) *cdk.Parameter {
 	entry, _ := t.value(at).(cdk.Object)
-	for i, f := range entry {
-		// aws-cdk-lib writes these in their own types, even if the template quotes them.
-		text, _ := f.Value.(string)
-		if f.Key == "NoEcho" && (text == "true" || text == "false") {
-			entry[i].Value = text == "true"
-		} else if _, err := strconv.ParseFloat(text, 64); err == nil && json.Valid([]byte(text)) && (strings.HasPrefix(f.Key, "Min") || strings.HasPrefix(f.Key, "Max")) {
-			entry[i].Value = json.Number(text)
-		}
-	}
 	p := cdk.NewParameter(scope, id, cdk.ParameterProps{})
 	current := t.bind(entry, &p.Props)
 	t.attributes[p.Node()] = func() cdk.Object {
