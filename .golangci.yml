@@ -31,6 +31,11 @@ linters:
         - name: superfluous-else
         - name: unreachable-code
         - name: var-naming
+  exclusions:
+    rules:
+      # These fields are named as on the wire.
+      - path: internal/engine/api_.*\.go
+        text: var-naming
 formatters:
   enable:
     - gofmt

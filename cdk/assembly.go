@@ -108,7 +108,7 @@ func (d document) write(dir string) error {
 	case []byte:
 		text = content
 	case Object:
-		text = encodeJSON(content, "")
+		text = encodeJSON(content)
 	default:
 		var err error
 		if text, err = json.MarshalIndent(content, "", "  "); err != nil {

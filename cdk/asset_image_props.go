@@ -157,7 +157,7 @@ func (p *ImageAssetProps) hashedOptions() string {
 	add("platform", Object{{"platform", string(p.Platform)}}, p.Platform != "", when.Platform)
 	add("outputs", outputs, p.Outputs != nil, when.Outputs)
 	add("version", "1.21.0", true, nil)
-	return string(encodeJSON(inJavaScriptOrder(options), ""))
+	return string(encodeJSON(inJavaScriptOrder(options)))
 }
 
 func orderedArgs(args []DockerArg) Object {

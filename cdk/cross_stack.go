@@ -133,7 +133,7 @@ func outputIn(scope Scope, id string, key linkKey) *Output {
 }
 
 // text is the JSON of the reference, from which the CDK derives the names of outputs.
-func (ref *reference) text() string { return string(encodeJSON(ref.intrinsic(), "")) }
+func (ref *reference) text() string { return string(encodeJSON(ref.intrinsic())) }
 
 // ExportOptions names an export that [Stack.ExportValue] makes.
 type ExportOptions struct {

@@ -18,8 +18,8 @@ type encoder struct {
 	other func(any)
 }
 
-func encodeJSON(value any, indent string) []byte {
-	e := encoder{indent: indent}
+func encodeJSON(value any) []byte {
+	var e encoder
 	e.value(value, 0)
 	return e.text
 }

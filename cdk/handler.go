@@ -26,7 +26,7 @@ func (r *resolver) stringifyList(list Object) string {
 		r.failAt(WrongScope, "has a list token in a JSON string, outside any stack", "Use the value within a stack.")
 		return invalid
 	}
-	id := uniqueID([]string{"CdkJsonStringify", string(encodeJSON(list, ""))})
+	id := uniqueID([]string{"CdkJsonStringify", string(encodeJSON(list))})
 	resource, ok := r.stack.node.Child(id).(*CustomResource)
 	if !ok {
 		resource = NewCustomResource(r.stack, id, CustomResourceProps{

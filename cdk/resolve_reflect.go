@@ -202,7 +202,7 @@ func (r *resolver) reflectedStruct(v reflect.Value, plan *typePlan) any {
 	for i := range plan.fields {
 		f := &plan.fields[i]
 		value := any(omitted)
-		if field := v.Field(f.index); !(f.omitZero && field.IsZero() || f.omitEmpty && isEmpty(field)) {
+		if field := v.Field(f.index); (!f.omitZero || !field.IsZero()) && (!f.omitEmpty || !isEmpty(field)) {
 			r.path.push(f.name)
 			value = r.reflected(field, f.plan)
 			r.path.pop()

@@ -165,7 +165,7 @@ func asText(value any) (string, bool) {
 	case string:
 		return v, true
 	case int, float64, json.Number:
-		return string(encodeJSON(v, "")), true
+		return string(encodeJSON(v)), true
 	}
 	return "", false
 }

@@ -140,7 +140,7 @@ func mistake(message, fix string) string {
 
 // carry returns a token that holds its own JSON, so that it needs no app.
 func carry(kind token.Kind, value any) string {
-	return token.Make(kind, token.Escape(string(encodeJSON(value, ""))))
+	return token.Make(kind, token.Escape(string(encodeJSON(value))))
 }
 
 // carried returns a list as [carry] takes it.

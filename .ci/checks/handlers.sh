@@ -1,2 +1,2 @@
 # The handlers of custom resources, run against recording stubs.
-node --test .ci/handlers/*.test.js
+node --test --test-reporter=dot .ci/handlers/*.test.js
