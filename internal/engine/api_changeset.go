@@ -22,6 +22,7 @@ type CreateChangeSetInput struct {
 	ImportExistingResources bool
 	OnStackFailure          string
 	ClientToken             string
+	DeploymentMode          string
 }
 
 // CreateChangeSetOutput is the output of CreateChangeSet.
@@ -59,6 +60,8 @@ type DescribeChangeSetOutput struct {
 	ParentChangeSetId       string
 	RootChangeSetId         string
 	OnStackFailure          string
+	DeploymentMode          string
+	StackDriftStatus        string
 	NextToken               string
 }
 
@@ -70,17 +73,18 @@ type Change struct {
 
 // ResourceChange says what a change set does to one resource.
 type ResourceChange struct {
-	Action             string
-	PolicyAction       string
-	LogicalResourceId  string
-	PhysicalResourceId string
-	ResourceType       string
-	Replacement        string
-	Scope              []string
-	Details            []ResourceChangeDetail
-	ChangeSetId        string
-	BeforeContext      string
-	AfterContext       string
+	Action              string
+	PolicyAction        string
+	LogicalResourceId   string
+	PhysicalResourceId  string
+	ResourceType        string
+	Replacement         string
+	Scope               []string
+	Details             []ResourceChangeDetail
+	ChangeSetId         string
+	ResourceDriftStatus string
+	BeforeContext       string
+	AfterContext        string
 }
 
 // ResourceChangeDetail is one reason for a resource to change.

@@ -177,7 +177,8 @@ type Stack struct {
 
 // StackDriftInformation says whether a stack has drifted.
 type StackDriftInformation struct {
-	StackDriftStatus string
+	StackDriftStatus   string
+	LastCheckTimestamp time.Time
 }
 
 // ListStacksInput is the input of ListStacks.
@@ -262,6 +263,7 @@ type StackResourceDetail struct {
 // StackResourceDriftInformation says whether a resource has drifted.
 type StackResourceDriftInformation struct {
 	StackResourceDriftStatus string
+	LastCheckTimestamp       time.Time
 }
 
 // DescribeStackResourcesInput is the input of DescribeStackResources.

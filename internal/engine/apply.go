@@ -100,7 +100,7 @@ func (a applying) start(id string) (bool, error) {
 	if err == nil {
 		err = a.lookUp(want)
 	}
-	if err == nil && m.Current != nil && m.Type != nestedStackType && m.Status != UpdateFailed && want.sameAs(m.Current) {
+	if err == nil && m.Current != nil && m.Type != nestedStackType && m.Status != UpdateFailed && want.sameAs(m.Current) && a.driftToRevert(m) == "" {
 		a.keepUnchanged(m, want)
 		return true, nil
 	}
@@ -143,7 +143,7 @@ func replaces(m *member, want *version) bool {
 
 func (a applying) admitUpdate(m *member, want *version) (reason string, err error) {
 	switch {
-	case want.sameProperties(m.Current):
+	case want.sameProperties(m.Current) && a.driftToRevert(m) == "":
 		return "", nil
 	case !replaces(m, want):
 		return "", a.checkPolicy("Update:Modify", m)
@@ -162,13 +162,13 @@ func (a applying) proceed(m *member) (bool, error) {
 		if done, err = a.awaitChild(m); !done {
 			return false, nil
 		}
-	case m.Current == nil, replaces(m, want):
+	case m.Current == nil, replaces(m, want), a.driftToRevert(m) == driftDeleted:
 		if err = a.createResource(m, want); err == nil {
 			m.Current, m.Discard = want, m.Current
 			a.setMember(m, status, "Resource creation Initiated")
 		}
 	default:
-		if want = want.on(m.Current); !want.sameProperties(m.Current) {
+		if want = want.on(m.Current); !want.sameProperties(m.Current) || a.driftToRevert(m) != "" {
 			err = a.updateResource(m, want)
 		}
 		if err == nil {

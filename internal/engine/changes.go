@@ -16,6 +16,7 @@ type change struct {
 
 	PhysicalID, Replacement, PolicyAction, ChangeSetID string                 `json:",omitempty"`
 	Details                                            []ResourceChangeDetail `json:",omitempty"`
+	DriftStatus                                        string                 `json:",omitempty"`
 	// Before and After are the resource as a template would write it, masked.
 	Before, After map[string]any `json:",omitempty"`
 }
@@ -121,7 +122,7 @@ func (p *preview) rewritten(id string, target ResourceTargetDefinition) bool {
 func (c change) describe(withValues bool) (_ ResourceChange, shown bool) {
 	described := ResourceChange{
 		Action: c.Action, PolicyAction: c.PolicyAction, LogicalResourceId: c.LogicalID, PhysicalResourceId: c.PhysicalID,
-		ResourceType: c.Type, Replacement: c.Replacement, ChangeSetId: c.ChangeSetID,
+		ResourceType: c.Type, Replacement: c.Replacement, ChangeSetId: c.ChangeSetID, ResourceDriftStatus: c.DriftStatus,
 		Scope: []string{}, Details: append([]ResourceChangeDetail{}, c.Details...),
 	}
 	if withValues {

@@ -24,6 +24,8 @@ type changeSet struct {
 
 	IncludeNested, ImportExisting bool
 	OnStackFailure                string
+	// DriftStatus is set if DeploymentMode is.
+	DeploymentMode, DriftStatus string
 }
 
 // A changeSetRef is an entry in a stack's list of change sets.
@@ -99,6 +101,7 @@ func (t *txn) stackForChangeSet(in CreateChangeSetInput) (*stackRecord, error) {
 	if err := cmp.Or(
 		checkName("changeSetName", in.ChangeSetName),
 		checkChoice("changeSetType", in.ChangeSetType, "CREATE", "UPDATE", "IMPORT"),
+		checkChoice("deploymentMode", in.DeploymentMode, revertDrift),
 		checkChoice("onStackFailure", in.OnStackFailure, onFailureDoNothing, onFailureRollback, onFailureDelete),
 	); err != nil {
 		return nil, err
@@ -129,7 +132,7 @@ func (t *txn) stackForChangeSet(in CreateChangeSetInput) (*stackRecord, error) {
 func (t *txn) createChangeSet(s *stackRecord, in CreateChangeSetInput) (*changeSet, error) {
 	c := t.newChangeSet(s, in.ChangeSetName)
 	c.Description, c.Token, c.OnStackFailure = in.Description, in.ClientToken, in.OnStackFailure
-	c.IncludeNested, c.ImportExisting = in.IncludeNestedStacks, in.ImportExistingResources
+	c.IncludeNested, c.ImportExisting, c.DeploymentMode = in.IncludeNestedStacks, in.ImportExistingResources, in.DeploymentMode
 	p, err := t.propose(s, request{
 		body: in.TemplateBody, url: in.TemplateURL, usePrevious: in.UsePreviousTemplate, parameters: in.Parameters,
 		capabilities: in.Capabilities, resourceTypes: in.ResourceTypes, tags: in.Tags,
@@ -195,6 +198,7 @@ func (env *Environment) DescribeChangeSet(in DescribeChangeSetInput) (DescribeCh
 			Parameters: d.describeParameters(), NotificationARNs: d.NotificationARNs, Capabilities: d.Capabilities, Tags: d.Tags,
 			IncludeNestedStacks: c.IncludeNested, ImportExistingResources: c.ImportExisting, OnStackFailure: c.OnStackFailure,
 			ParentChangeSetId: c.ParentID, RootChangeSetId: c.RootID, Changes: []Change{},
+			DeploymentMode: c.DeploymentMode, StackDriftStatus: c.DriftStatus,
 		}
 		number, err := strconv.Atoi(cmp.Or(in.NextToken, "0"))
 		if err != nil || number < 0 || number > 0 && number >= c.Pages {
@@ -238,7 +242,7 @@ func (env *Environment) ExecuteChangeSet(in ExecuteChangeSetInput) (Empty, error
 		r.retire(c)
 		r.beginApply(action, in.ClientRequestToken, c.Definition, operation{
 			OnFailure: onFailure, RetainExceptOnCreate: in.RetainExceptOnCreate,
-			ImportExisting: c.ImportExisting, Policy: s.Policy, ChangeSetID: c.ID,
+			ImportExisting: c.ImportExisting, RevertDrift: c.DeploymentMode == revertDrift, Policy: s.Policy, ChangeSetID: c.ID,
 		})
 		r.drive()
 		return out, nil

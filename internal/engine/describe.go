@@ -8,10 +8,7 @@ import (
 	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 )
 
-const (
-	pageSize   = 100
-	notChecked = "NOT_CHECKED"
-)
+const pageSize = 100
 
 func errBadToken() error { return invalid("The NextToken is not valid.") }
 
@@ -59,7 +56,7 @@ func (t *txn) describe(s *stackRecord) Stack {
 		Description: d.Description, Capabilities: d.Capabilities, RoleARN: d.RoleARN, Outputs: s.Outputs,
 		Tags: append([]Tag{}, d.Tags...), NotificationARNs: append([]string{}, d.NotificationARNs...),
 		DisableRollback: s.DisableRollback, TimeoutInMinutes: s.TimeoutInMinutes,
-		EnableTerminationProtection: t.isProtected(s), DriftInformation: StackDriftInformation{notChecked},
+		EnableTerminationProtection: t.isProtected(s), DriftInformation: cmp.Or(s.Drift, StackDriftInformation{StackDriftStatus: notChecked}),
 	}
 	if len(d.Parameters) > 0 {
 		described.Parameters = d.describeParameters()
@@ -106,7 +103,7 @@ func (env *Environment) DescribeStackResource(in DescribeStackResourceInput) (De
 		out.StackResourceDetail = StackResourceDetail{
 			StackName: s.Name, StackId: s.ID, LogicalResourceId: m.LogicalID, PhysicalResourceId: m.PhysicalID,
 			ResourceType: m.Type, LastUpdatedTimestamp: m.Time, ResourceStatus: m.Status, ResourceStatusReason: m.Reason,
-			Metadata: "{}", DriftInformation: StackResourceDriftInformation{notChecked},
+			Metadata: "{}", DriftInformation: t.driftInformation(s, m),
 		}
 		if m.Current != nil && m.Current.Metadata != nil {
 			out.StackResourceDetail.Metadata = intrinsic.JSON(m.Current.Metadata)
@@ -132,7 +129,7 @@ func (env *Environment) DescribeStackResources(in DescribeStackResourcesInput) (
 			out.StackResources = append(out.StackResources, StackResource{
 				StackName: s.Name, StackId: s.ID, LogicalResourceId: id, PhysicalResourceId: m.PhysicalID,
 				ResourceType: m.Type, Timestamp: m.Time, ResourceStatus: m.Status, ResourceStatusReason: m.Reason,
-				DriftInformation: StackResourceDriftInformation{notChecked},
+				DriftInformation: t.driftInformation(s, m),
 			})
 		}
 		return out, nil
@@ -167,7 +164,7 @@ func (env *Environment) ListStackResources(in ListStackResourcesInput) (ListStac
 			m := t.members(s.ID).Get(id)
 			out.StackResourceSummaries = append(out.StackResourceSummaries, StackResourceSummary{
 				LogicalResourceId: id, PhysicalResourceId: m.PhysicalID, ResourceType: m.Type, LastUpdatedTimestamp: m.Time,
-				ResourceStatus: m.Status, ResourceStatusReason: m.Reason, DriftInformation: StackResourceDriftInformation{notChecked},
+				ResourceStatus: m.Status, ResourceStatusReason: m.Reason, DriftInformation: t.driftInformation(s, m),
 			})
 		}
 		return out, err

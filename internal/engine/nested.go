@@ -115,7 +115,7 @@ func (r *run) admitChild(s *stackRecord, p *proposal) error {
 
 func (r *run) drivenOperation() operation {
 	op := r.stack.Operation
-	return operation{Driven: true, OnFailure: op.OnFailure, RetainExceptOnCreate: op.RetainExceptOnCreate, ImportExisting: op.ImportExisting, Force: op.Force}
+	return operation{Driven: true, OnFailure: op.OnFailure, RetainExceptOnCreate: op.RetainExceptOnCreate, ImportExisting: op.ImportExisting, RevertDrift: op.RevertDrift, Force: op.Force}
 }
 
 // stepChild advances a child that is in one of the given phases, and tells

@@ -27,6 +27,7 @@ type operation struct {
 	OnFailure            string
 	RetainExceptOnCreate bool
 	ImportExisting       bool
+	RevertDrift          bool
 	// Policy is the stack policy in force.
 	Policy string
 	// Skip lists what a delete retains, or what a rollback leaves as it is.

@@ -119,7 +119,7 @@ func (p *preview) resource(id string) error {
 	typeName := p.next.scope.Template.Resources[id].Type
 	c := change{LogicalID: id, Type: typeName, Action: "Add"}
 	var current, want *version
-	if m := p.members(p.stack.ID).Get(id); m != nil && m.Current != nil {
+	if m := p.baseline(&c); m != nil {
 		current, want = m.Current, p.modification(&c, m)
 	} else {
 		want, p.effects[id] = p.evaluate(id, nil, false, nil), brandNew
@@ -137,6 +137,29 @@ func (p *preview) resource(id string) error {
 	p.effects[id] = max(p.effects[id], modified)
 	p.changes = append(p.changes, c)
 	return nil
+}
+
+// baseline returns the member that a change starts from, or nil if there is no
+// resource yet. To revert drift, that is the member as it is found.
+func (p *preview) baseline(c *change) *member {
+	m := p.members(p.stack.ID).Get(c.LogicalID)
+	if m == nil || m.Current == nil {
+		return nil
+	}
+	if p.changeSet == nil || p.changeSet.DeploymentMode != revertDrift {
+		return m
+	}
+	f := p.inspect(m)
+	if c.DriftStatus = f.status; f.status == inSync || f.status == notChecked {
+		p.changeSet.DriftStatus = cmp.Or(p.changeSet.DriftStatus, inSync)
+		return m
+	}
+	if p.changeSet.DriftStatus = "DRIFTED"; f.status == driftDeleted {
+		return nil
+	}
+	found := *m
+	found.Current = f.over(m.Current)
+	return &found
 }
 
 func (p *preview) noteImport(c *change, want *version) {
@@ -220,7 +243,7 @@ func (p *preview) nestedChangeSet(c *change, current, want *version) (changed bo
 	parent := p.changeSet
 	child := p.newChangeSet(s, service.GeneratedName(parent.Name, c.LogicalID, parent.ID, 128))
 	child.ParentID, child.RootID = parent.ID, cmp.Or(parent.RootID, parent.ID)
-	child.IncludeNested, child.ImportExisting = true, parent.ImportExisting
+	child.IncludeNested, child.ImportExisting, child.DeploymentMode = true, parent.ImportExisting, parent.DeploymentMode
 	child.Execution, child.Reason = unavailable, "Only executable from the root change set."
 	parent.Children, c.ChangeSetID = append(parent.Children, child.ID), child.ID
 

@@ -131,17 +131,25 @@ func (r *run) updateResource(m *member, want *version) error {
 		return err
 	}
 	record := r.resources().Get(want.ResourceKey)
+	if record.Gone {
+		return service.NotFound(record.Type, record.PhysicalID)
+	}
+	return r.rewrite(record, properties)
+}
+
+// rewrite has the service give a resource other properties.
+func (t *txn) rewrite(record *resourceRecord, properties map[string]any) error {
 	old, updated := &record.Resource, record.With(properties)
-	if err := cmp.Or(updated.Validate(), r.checkIdentity(updated, nil)); err != nil {
+	if err := cmp.Or(updated.Validate(), t.checkIdentity(updated, nil)); err != nil {
 		return err
 	}
-	if err := service.Put(host{r.txn}, old, updated); err != nil {
+	if err := service.Put(host{t}, old, updated); err != nil {
 		return err
 	}
-	r.unclaim(old)
-	r.claim(updated)
+	t.unclaim(old)
+	t.claim(updated)
 	record.Resource = *updated
-	r.resources().Put(record.Seed, record)
+	t.resources().Put(record.Seed, record)
 	return nil
 }
 
@@ -150,29 +158,47 @@ func (r *run) deleteResource(m *member, v *version) error {
 		return err
 	}
 	record := r.resources().Get(v.ResourceKey)
-	if err := service.Delete(host{r.txn}, &record.Resource); err != nil {
-		return err
+	if !record.Gone {
+		if err := service.Delete(host{r.txn}, &record.Resource); err != nil {
+			return err
+		}
+		r.unclaim(&record.Resource)
 	}
-	r.unclaim(&record.Resource)
 	r.resources().Delete(v.ResourceKey)
 	return nil
 }
 
 // release leaves a resource in the account, with no stack.
 func (r *run) release(v *version) {
-	if record := r.resources().Get(v.ResourceKey); record != nil {
+	if record := r.resources().Get(v.ResourceKey); record != nil && record.Gone {
+		r.resources().Delete(v.ResourceKey)
+	} else if record != nil {
 		record.StackID = ""
 		r.resources().Put(v.ResourceKey, record)
 	}
 }
 
-// forget frees the name of a retained resource that was deleted through its
-// own service's API.
-func (t *txn) forget(typeName, name string) {
+// named returns the resource of a type whose name is its identity, or nil.
+func (t *txn) named(typeName, name string) *resourceRecord {
 	identity, _ := (&service.Resource{Type: typeName, Account: t.account, Region: t.region, Name: name}).Identity()
-	if record := t.holderOf(identity.Key); record != nil && record.StackID == "" {
-		t.unclaim(&record.Resource)
-		t.in(record.Account, record.Region).resources().Delete(record.Seed)
+	return t.holderOf(identity.Key)
+}
+
+// forget notes that a resource was deleted through its own service's API.
+func (t *txn) forget(typeName, name string) {
+	if record := t.named(typeName, name); record != nil {
+		t.lose(record)
+	}
+}
+
+// lose frees the name of a resource that was deleted, and not by a stack.
+func (t *txn) lose(record *resourceRecord) {
+	t.unclaim(&record.Resource)
+	resources := t.in(record.Account, record.Region).resources()
+	if record.Gone = true; record.StackID == "" {
+		resources.Delete(record.Seed)
+	} else {
+		resources.Put(record.Seed, record)
 	}
 }
 
@@ -190,7 +216,9 @@ type Resource struct {
 func (env *Environment) Resources() ([]Resource, error) {
 	return view(env, func(t *txn) (all []Resource, _ error) {
 		for _, r := range t.resources().All() {
-			all = append(all, Resource{r.Type, r.PhysicalID, r.StackID, r.LogicalID, r.Properties})
+			if !r.Gone {
+				all = append(all, Resource{r.Type, r.PhysicalID, r.StackID, r.LogicalID, r.Properties})
+			}
 		}
 		slices.SortStableFunc(all, func(a, b Resource) int {
 			return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.PhysicalID, b.PhysicalID))

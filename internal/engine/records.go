@@ -51,6 +51,7 @@ type stackRecord struct {
 	Protected        bool
 	Policy           string
 	TimeoutInMinutes *int
+	Drift            StackDriftInformation `json:",omitzero"`
 }
 
 // A member is a logical resource of a stack.
@@ -96,6 +97,9 @@ type version struct {
 type resourceRecord struct {
 	service.Resource
 	StackID, LogicalID string
+	// Gone says that the resource was deleted behind the back of its stack,
+	// which still reads its attributes.
+	Gone bool `json:",omitempty"`
 }
 
 type templateRecord struct {

@@ -123,7 +123,21 @@ func checkNames(names []string) error {
 
 // PutParameter creates a Parameter Store parameter, or a new version of one.
 func (env *Environment) PutParameter(in PutParameterInput) (PutParameterOutput, error) {
-	return update(env, func(t *txn) (PutParameterOutput, error) { return t.putParameter(in) })
+	return update(env, func(t *txn) (PutParameterOutput, error) {
+		if record := t.named(ssmParameterType, in.Name); record != nil {
+			// A stack's parameter drifts.
+			if record.Properties["Value"] = in.Value; in.Type == secureString || t.isSecure(in.Name) {
+				record.Properties["Value"] = masked
+			}
+			t.resources().Put(record.Seed, record)
+		}
+		return t.putParameter(in)
+	})
+}
+
+func (t *txn) isSecure(name string) bool {
+	p, _ := t.getParameter(name)
+	return p.Type == secureString
 }
 
 // GetParameter reads a parameter. Those under /aws/service/ all exist, with made-up values.

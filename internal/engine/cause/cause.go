@@ -32,6 +32,7 @@ const (
 	SecureString        Kind = "secure-string"
 	StackPolicy         Kind = "stack-policy"
 	DeleteRefused       Kind = "delete-refused"
+	ResourceMissing     Kind = "resource-missing"
 	// LeftBehind is a resource that a cleanup could not delete. The update still succeeds.
 	LeftBehind Kind = "left-behind"
 	// NestedStack is the echo in a parent of its child's failure.

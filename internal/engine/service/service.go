@@ -183,6 +183,11 @@ func AlreadyExists(typeName, label string) error {
 	return handlerError(cause.NameCollision, "AlreadyExists", "Resource of type '"+typeName+"' with identifier '"+label+"' already exists.")
 }
 
+// NotFound is the refusal to change a resource that has been deleted.
+func NotFound(typeName, id string) error {
+	return handlerError(cause.ResourceMissing, "NotFound", "Resource of type '"+typeName+"' with identifier '"+id+"' was not found.")
+}
+
 func handlerError(kind cause.Kind, code, message string) error {
 	return cause.New(kind, `Resource handler returned message: "%s" (HandlerErrorCode: %s)`, message, code)
 }
