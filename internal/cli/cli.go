@@ -83,7 +83,8 @@ They go to an embedded CloudFormation engine unless you pass --target aws.`,
 	c.addTargetFlags(root.PersistentFlags())
 	root.PersistentFlags().BoolVar(&c.json, "json", false, "print the result as JSON")
 	root.PersistentFlags().BoolVarP(&c.yes, "yes", "y", false, "answer yes to any question")
-	root.AddCommand(c.synthCommand(), c.lsCommand(), c.deployCommand(), c.statusCommand(), c.outputsCommand(), c.destroyCommand())
+	root.AddCommand(c.synthCommand(), c.lsCommand(), c.deployCommand(), c.statusCommand(), c.outputsCommand(), c.destroyCommand(),
+		c.bootstrapCommand(), c.rollbackCommand(), c.eventsCommand(), c.driftCommand(), c.serveCommand(), c.localCommand())
 	return root
 }
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/engine"
 	"github.com/cairn-cdk/cairn/internal/runner"
+	"github.com/cairn-cdk/cairn/internal/server"
 )
 
 type targetFlags struct{ target, state, profile, region string }
@@ -23,7 +25,9 @@ type targetFlags struct{ target, state, profile, region string }
 type opened struct {
 	project *runner.Project
 	aws     *deploy.Target
-	engine  *engine.Engine
+	// embedded is the local target. Its engine is nil if a server holds the state.
+	embedded *deploy.Target
+	engine   *engine.Engine
 }
 
 func (f *targetFlags) addTargetFlags(flags *pflag.FlagSet) {
@@ -83,15 +87,37 @@ func (c *cli) openTarget(ctx context.Context) (*deploy.Target, error) {
 	if !c.local() {
 		return c.openAWS(ctx)
 	}
+	if c.embedded != nil {
+		return c.embedded, nil
+	}
+	// The lock says whether a server is alive; its address may be left from one that
+	// was killed. The second round waits for a command to end or a server to start.
 	var err error
-	c.engine, err = engine.Open(c.state, engine.Options{})
+	for _, wait := range []time.Duration{time.Millisecond, 0} {
+		if err = c.openEngine(engine.Options{LockWait: wait}); err == nil {
+			c.embedded = deploy.Local(c.engine, c.region)
+			return c.embedded, nil
+		}
+		if !errors.Is(err, engine.ErrStateHeld) {
+			break
+		}
+		if client := server.Connect(ctx, c.state); client != nil {
+			c.embedded = deploy.Served(client, c.region)
+			return c.embedded, nil
+		}
+	}
+	return nil, err
+}
+
+func (c *cli) openEngine(options engine.Options) (err error) {
+	c.engine, err = engine.Open(c.state, options)
 	if errors.Is(err, engine.ErrStateHeld) {
-		return nil, fmt.Errorf("%w\nWait for it to end, or pass another --state.", err)
+		return fmt.Errorf("%w\nWait for it to end, or pass another --state.", err)
 	}
 	if err != nil {
-		return nil, badInput(err)
+		return badInput(err)
 	}
-	return deploy.Local(c.engine, c.region), nil
+	return server.WithdrawAddress(c.state)
 }
 
 func (c *cli) openAWS(ctx context.Context) (*deploy.Target, error) {
@@ -109,6 +135,9 @@ func (c *cli) openAWS(ctx context.Context) (*deploy.Target, error) {
 // announce names the target, before a command changes anything there.
 func (c *cli) announce(target *deploy.Target) {
 	text := "local, with its state in " + c.state
+	if c.embedded != nil && c.engine == nil {
+		text += ", through cairn serve"
+	}
 	if !c.local() {
 		text = fmt.Sprintf("AWS, as account %s in %s", target.Defaults().Account, target.Defaults().Region)
 		if endpoint := target.Endpoint(); endpoint != "" {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"sync"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -21,9 +22,8 @@ import (
 type Target struct {
 	config   aws.Config
 	defaults assembly.Environment
-	// engine is nil on AWS. It only serves to list the environments; all else goes
-	// through the API.
-	engine *engine.Engine
+	// control is nil on AWS.
+	control *server.Control
 }
 
 // LocalDefaults returns where a local stack goes if its app does not say. An
@@ -38,12 +38,17 @@ func LocalDefaults(region string) assembly.Environment {
 // Local returns the target that calls e in this process. It reads no AWS
 // configuration and opens no connection.
 func Local(e *engine.Engine, region string) *Target {
+	return Served(server.NewClient(server.New(e)), region)
+}
+
+// Served returns the local target whose engine answers client.
+func Served(client *http.Client, region string) *Target {
 	return &Target{
-		engine:   e,
+		control:  &server.Control{Client: client},
 		defaults: LocalDefaults(region),
 		config: aws.Config{
 			BaseEndpoint: new(server.Endpoint),
-			HTTPClient:   server.NewClient(server.New(e)),
+			HTTPClient:   client,
 			Retryer:      func() aws.Retryer { return aws.NopRetryer{} },
 		},
 	}
@@ -77,7 +82,10 @@ func (t *Target) Defaults() assembly.Environment { return t.defaults }
 // Endpoint returns the URL that the configuration puts in place of AWS, or "".
 func (t *Target) Endpoint() string { return aws.ToString(t.config.BaseEndpoint) }
 
-func (t *Target) local() bool { return t.engine != nil }
+// Control returns what only a local target can do, or nil on AWS.
+func (t *Target) Control() *server.Control { return t.control }
+
+func (t *Target) local() bool { return t.control != nil }
 
 func (t *Target) resolve(env assembly.Environment) assembly.Environment {
 	if env.Account == "" {
@@ -94,7 +102,7 @@ func (t *Target) environments() ([]assembly.Environment, error) {
 	if !t.local() {
 		return []assembly.Environment{t.defaults}, nil
 	}
-	found, err := t.engine.Environments()
+	found, err := t.control.Environments(context.Background())
 	envs := make([]assembly.Environment, len(found))
 	for i, e := range found {
 		envs[i] = assembly.Environment{Account: e.Account, Region: e.Region}

@@ -37,6 +37,7 @@ var services = map[string]protocol{
 	"sts":            sts,
 	"ssm":            ssm,
 	"ecr":            ecr,
+	"cairn":          control,
 	"s3":             s3Protocol{},
 }
 
