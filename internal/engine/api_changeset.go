@@ -23,6 +23,14 @@ type CreateChangeSetInput struct {
 	OnStackFailure          string
 	ClientToken             string
 	DeploymentMode          string
+	ResourcesToImport       []ResourceToImport
+}
+
+// ResourceToImport names an existing resource for a change set of type IMPORT.
+type ResourceToImport struct {
+	ResourceType       string
+	LogicalResourceId  string
+	ResourceIdentifier map[string]string
 }
 
 // CreateChangeSetOutput is the output of CreateChangeSet.

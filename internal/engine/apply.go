@@ -19,6 +19,9 @@ func (r *run) beginApply(action, token string, d *definition, op operation) {
 	if s.Current != nil {
 		status, s.Updated = UpdateInProgress, r.now
 	}
+	if op.Imports != nil {
+		status = ImportInProgress
+	}
 	s.Current, s.DisableRollback, s.ChangeSetID = d, op.OnFailure == onFailureDoNothing, op.ChangeSetID
 	r.outdateChangeSets()
 	r.begin(action, token, op, status, userInitiated)
@@ -70,6 +73,12 @@ func (a applying) checkRemovals(b *binding) {
 
 func (a applying) work(id string) (bool, error) {
 	op := a.stack.Operation
+	if !op.Deadline.IsZero() && a.now.After(op.Deadline) {
+		a.failStack(cause.New(cause.Cancelled, "Stack creation time exceeded the specified timeout"))
+		a.interrupt()
+		op.Queue = op.Queue[:1]
+		return true, nil
+	}
 	if op.Started {
 		return a.proceed(a.member(id))
 	}

@@ -26,6 +26,8 @@ type changeSet struct {
 	OnStackFailure                string
 	// DriftStatus is set if DeploymentMode is.
 	DeploymentMode, DriftStatus string
+	Imports                     []ResourceToImport `json:",omitempty"`
+	Violations                  []violation        `json:",omitempty"`
 }
 
 // A changeSetRef is an entry in a stack's list of change sets.
@@ -100,16 +102,19 @@ func (env *Environment) CreateChangeSet(in CreateChangeSetInput) (CreateChangeSe
 func (t *txn) stackForChangeSet(in CreateChangeSetInput) (*stackRecord, error) {
 	if err := cmp.Or(
 		checkName("changeSetName", in.ChangeSetName),
-		checkChoice("changeSetType", in.ChangeSetType, "CREATE", "UPDATE", "IMPORT"),
+		checkChoice("changeSetType", in.ChangeSetType, "CREATE", "UPDATE", changeSetImport),
 		checkChoice("deploymentMode", in.DeploymentMode, revertDrift),
 		checkChoice("onStackFailure", in.OnStackFailure, onFailureDoNothing, onFailureRollback, onFailureDelete),
 	); err != nil {
 		return nil, err
 	}
-	s, creating := t.findStack(in.StackName), in.ChangeSetType == "CREATE"
+	s, imports := t.findStack(in.StackName), in.ChangeSetType == changeSetImport
+	creating := in.ChangeSetType == "CREATE" || imports && (s == nil || s.Status == ReviewInProgress)
 	switch {
-	case in.ChangeSetType == "IMPORT":
-		return nil, invalid("The local engine does not support change sets of type IMPORT.")
+	case imports != (len(in.ResourcesToImport) > 0):
+		return nil, invalid("ResourcesToImport must be given with ChangeSetType IMPORT, and only with it.")
+	case imports && !creating && !s.Status.isStable():
+		return nil, errCannotUpdate(s)
 	case !creating && in.OnStackFailure == onFailureDelete:
 		return nil, invalid("OnStackFailure DELETE is only valid for change sets of type CREATE.")
 	case !creating && (s == nil || s.Status == ReviewInProgress):
@@ -138,6 +143,9 @@ func (t *txn) createChangeSet(s *stackRecord, in CreateChangeSetInput) (*changeS
 		capabilities: in.Capabilities, resourceTypes: in.ResourceTypes, tags: in.Tags,
 		notificationARNs: in.NotificationARNs, roleARN: in.RoleARN, reviewed: true,
 	})
+	if err == nil && in.ChangeSetType == changeSetImport {
+		c.Imports, err = in.ResourcesToImport, t.checkImports(s, p.binding, in.ResourcesToImport)
+	}
 	switch {
 	case err == nil:
 		t.keep(s, p)
@@ -181,7 +189,7 @@ func (t *txn) fillChangeSet(c *changeSet, s *stackRecord, p *proposal) (changed 
 		t.changePages(c.ID).Put(strconv.Itoa(c.Pages), &changes)
 		c.Pages++
 	}
-	return preview.changesAnything(), nil
+	return preview.changesAnything(), c.validationError()
 }
 
 // DescribeChangeSet describes a change set and a page of its changes.
@@ -242,7 +250,7 @@ func (env *Environment) ExecuteChangeSet(in ExecuteChangeSetInput) (Empty, error
 		r.retire(c)
 		r.beginApply(action, in.ClientRequestToken, c.Definition, operation{
 			OnFailure: onFailure, RetainExceptOnCreate: in.RetainExceptOnCreate,
-			ImportExisting: c.ImportExisting, RevertDrift: c.DeploymentMode == revertDrift, Policy: s.Policy, ChangeSetID: c.ID,
+			ImportExisting: c.ImportExisting, RevertDrift: c.DeploymentMode == revertDrift, Policy: s.Policy, ChangeSetID: c.ID, Imports: c.Imports,
 		})
 		r.drive()
 		return out, nil

@@ -143,7 +143,7 @@ func (r *run) remove(m *member, v *version, policy string, report func(Status, s
 			return false, nil
 		}
 	default:
-		err = r.deleteResource(m, v)
+		err = r.deleteResource(m, v, policy)
 	}
 	if err != nil {
 		report(DeleteFailed, err.Error())

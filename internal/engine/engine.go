@@ -29,6 +29,10 @@ type Options struct {
 	// KeepGoing makes an operation that has failed still try all that does not
 	// depend on the failure, so that Stack.Failures holds every independent cause.
 	KeepGoing bool
+	// EarlyValidation fails a change set whose properties break the schema or
+	// take a name that is in use, as AWS has since November 2025. Without it,
+	// those fail when the change set is executed.
+	EarlyValidation bool
 }
 
 // An Engine holds any number of accounts. It is safe for concurrent use.

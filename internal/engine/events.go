@@ -35,31 +35,33 @@ func (r *run) emit(logicalID, typeName, physicalID string, status Status, reason
 
 // DescribeStackEvents lists a stack's events, newest first.
 func (env *Environment) DescribeStackEvents(in DescribeStackEventsInput) (DescribeStackEventsOutput, error) {
-	return view(env, func(t *txn) (out DescribeStackEventsOutput, _ error) {
-		s, err := t.requireStack(in.StackName, noStackBracketed)
-		if err != nil {
-			return out, err
+	return view(env, func(t *txn) (DescribeStackEventsOutput, error) { return t.stackEvents(in) })
+}
+
+func (t *txn) stackEvents(in DescribeStackEventsInput) (out DescribeStackEventsOutput, _ error) {
+	s, err := t.requireStack(in.StackName, noStackBracketed)
+	if err != nil {
+		return out, err
+	}
+	end := s.Events
+	if in.NextToken != "" {
+		if end, err = strconv.Atoi(in.NextToken); err != nil || end < 0 || end > s.Events {
+			return out, errBadToken()
 		}
-		end := s.Events
-		if in.NextToken != "" {
-			if end, err = strconv.Atoi(in.NextToken); err != nil || end < 0 || end > s.Events {
-				return out, errBadToken()
-			}
-		}
-		start := max(0, end-pageSize)
-		out.StackEvents = make([]StackEvent, 0, end-start)
-		for i := end - 1; i >= start; i-- {
-			e := (*t.eventBatches(s.ID).Get(strconv.Itoa(i / pageSize)))[i%pageSize]
-			out.StackEvents = append(out.StackEvents, StackEvent{
-				StackId: s.ID, StackName: s.Name, EventId: s.ID[len(s.ID)-12:] + "-" + strconv.Itoa(i),
-				OperationId: e.OperationID, ClientRequestToken: e.Token, Timestamp: time.UnixMilli(e.UnixMilli).UTC(),
-				LogicalResourceId: e.LogicalID, PhysicalResourceId: e.PhysicalID, ResourceType: e.Type,
-				ResourceStatus: e.Status, ResourceStatusReason: e.Reason,
-			})
-		}
-		if start > 0 {
-			out.NextToken = strconv.Itoa(start)
-		}
-		return out, nil
-	})
+	}
+	start := max(0, end-pageSize)
+	out.StackEvents = make([]StackEvent, 0, end-start)
+	for i := end - 1; i >= start; i-- {
+		e := (*t.eventBatches(s.ID).Get(strconv.Itoa(i / pageSize)))[i%pageSize]
+		out.StackEvents = append(out.StackEvents, StackEvent{
+			StackId: s.ID, StackName: s.Name, EventId: s.ID[len(s.ID)-12:] + "-" + strconv.Itoa(i),
+			OperationId: e.OperationID, ClientRequestToken: e.Token, Timestamp: time.UnixMilli(e.UnixMilli).UTC(),
+			LogicalResourceId: e.LogicalID, PhysicalResourceId: e.PhysicalID, ResourceType: e.Type,
+			ResourceStatus: e.Status, ResourceStatusReason: e.Reason,
+		})
+	}
+	if start > 0 {
+		out.NextToken = strconv.Itoa(start)
+	}
+	return out, nil
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 )
@@ -14,6 +15,7 @@ import (
 //	UPDATE_ROLLBACK_IN_PROGRESS                rollback.go
 //	..._CLEANUP_IN_PROGRESS                    cleanup.go
 //	ROLLBACK_IN_PROGRESS, DELETE_IN_PROGRESS   teardown.go
+//	IMPORT_..._IN_PROGRESS                     import.go
 //
 // A phase plans a queue of logical IDs, works through it, and concludes by
 // entering another phase or ending the operation.
@@ -28,6 +30,10 @@ type operation struct {
 	RetainExceptOnCreate bool
 	ImportExisting       bool
 	RevertDrift          bool
+	// Imports is set in the execution of an IMPORT change set.
+	Imports []ResourceToImport `json:",omitempty"`
+	// Deadline is when a create times out, if ever.
+	Deadline time.Time `json:",omitzero"`
 	// Policy is the stack policy in force.
 	Policy string
 	// Skip lists what a delete retains, or what a rollback leaves as it is.
@@ -96,6 +102,7 @@ func (r *run) begin(action, token string, op operation, status Status, reason st
 	op.Previous = r.stack.Status
 	r.stack.Operation, r.stack.Failures = &op, nil
 	r.stack.Last = operationID{r.newUUID(), action, token}
+	r.operations().Put(r.stack.Last.ID, &operationRecord{r.stack.ID, operationType(action, status)})
 	r.enter(status, reason)
 }
 
@@ -125,6 +132,10 @@ func (r *run) phase() phase {
 		return applying{r}
 	case status == UpdateRollbackInProgress:
 		return rollingBack{r}
+	case status == ImportInProgress:
+		return importing{r}
+	case status == ImportRollbackInProgress:
+		return unimporting{r}
 	case status.isCleanup():
 		return cleaningUp{r}
 	}

@@ -34,7 +34,8 @@ const (
 	brandNew
 )
 
-// preview fails only if the change set of a nested stack cannot be made.
+// preview fails only if the change set of a nested stack cannot be made, or a
+// resource cannot be imported.
 func (t *txn) preview(s *stackRecord, next *binding, c *changeSet) (*preview, error) {
 	p := &preview{txn: t, stack: s, next: next, changeSet: c, effects: make(map[string]effect, len(next.graph.Order))}
 	for _, id := range next.graph.Order {
@@ -124,7 +125,9 @@ func (p *preview) resource(id string) error {
 	} else {
 		want, p.effects[id] = p.evaluate(id, nil, false, nil), brandNew
 		c.After = contextOf(want, want.Hidden)
-		p.noteImport(&c, want)
+		if err := p.noteImport(&c, want); err != nil {
+			return err
+		}
 	}
 	if typeName == nestedStackType {
 		if err := p.nested(&c, current, want); err != nil {
@@ -134,6 +137,7 @@ func (p *preview) resource(id string) error {
 	if current != nil && len(c.Details) == 0 {
 		return nil
 	}
+	p.validateEarly(c, want)
 	p.effects[id] = max(p.effects[id], modified)
 	p.changes = append(p.changes, c)
 	return nil
@@ -162,15 +166,27 @@ func (p *preview) baseline(c *change) *member {
 	return &found
 }
 
-func (p *preview) noteImport(c *change, want *version) {
-	if p.changeSet == nil || !p.changeSet.ImportExisting {
-		return
-	}
+// sketch returns the resource that a change would make, as far as it is known.
+func (p *preview) sketch(c change, want *version) *service.Resource {
 	wanted := &service.Resource{Type: c.Type, Account: p.account, Region: p.region, Properties: want.visible()}
 	wanted.Christen(p.stack.Name, c.LogicalID)
-	if orphan := p.adoptable(wanted, want); orphan != nil {
+	return wanted
+}
+
+func (p *preview) noteImport(c *change, want *version) (err error) {
+	if p.changeSet == nil {
+		return nil
+	}
+	var orphan *resourceRecord
+	if in, listed := findImport(p.changeSet.Imports, c.LogicalID); listed {
+		orphan, err = p.importable(in)
+	} else if p.changeSet.ImportExisting {
+		orphan = p.adoptable(p.sketch(*c, want), want)
+	}
+	if orphan != nil {
 		c.Action, c.PhysicalID = "Import", orphan.PhysicalID
 	}
+	return err
 }
 
 // modification fills in c, and returns the version as far as it is sure.

@@ -65,9 +65,13 @@ func (t *txn) checkIdentity(r *service.Resource, current *version) error {
 	case current != nil && other.Seed == current.ResourceKey:
 		return cause.New(cause.NameCollision, "CloudFormation cannot update a stack when a custom-named resource requires replacing. Rename %s and update the stack again.", r.Name)
 	case other.StackID != "":
-		return cause.New(cause.NameCollision, "%s already exists in stack %s", identity.Label, other.StackID)
+		return errInStack(identity.Label, other.StackID)
 	}
 	return service.AlreadyExists(r.Type, identity.Label)
+}
+
+func errInStack(label, stackID string) error {
+	return cause.New(cause.NameCollision, "%s already exists in stack %s", label, stackID)
 }
 
 // createResource gives want a new physical resource.
@@ -153,7 +157,7 @@ func (t *txn) rewrite(record *resourceRecord, properties map[string]any) error {
 	return nil
 }
 
-func (r *run) deleteResource(m *member, v *version) error {
+func (r *run) deleteResource(m *member, v *version, policy string) error {
 	if err := r.injectedFault(ActionDelete, m); err != nil {
 		return err
 	}
@@ -163,9 +167,18 @@ func (r *run) deleteResource(m *member, v *version) error {
 			return err
 		}
 		r.unclaim(&record.Resource)
+		if policy == "Snapshot" {
+			r.keepSnapshot(&record.Resource)
+		}
 	}
 	r.resources().Delete(v.ResourceKey)
 	return nil
+}
+
+func (t *txn) keepSnapshot(of *service.Resource) {
+	if snapshot, ok := of.Snapshot(); ok {
+		t.resources().Put(snapshot.Seed, &resourceRecord{Resource: snapshot})
+	}
 }
 
 // release leaves a resource in the account, with no stack.

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 )
@@ -104,7 +106,11 @@ func (t *txn) create(s *stackRecord, in CreateStackInput) error {
 	s.Protected, s.TimeoutInMinutes = in.EnableTerminationProtection, in.TimeoutInMinutes
 	t.keep(s, p)
 	r := t.run(s)
-	r.beginApply("CreateStack", in.ClientRequestToken, p.definition, operation{OnFailure: onFailure, RetainExceptOnCreate: in.RetainExceptOnCreate})
+	op := operation{OnFailure: onFailure, RetainExceptOnCreate: in.RetainExceptOnCreate}
+	if minutes := in.TimeoutInMinutes; minutes != nil && *minutes > 0 {
+		op.Deadline = t.now.Add(time.Duration(min(*minutes, math.MaxInt32/60)) * time.Minute)
+	}
+	r.beginApply("CreateStack", in.ClientRequestToken, p.definition, op)
 	r.drive()
 	return nil
 }

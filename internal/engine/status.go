@@ -20,6 +20,12 @@ const (
 	UpdateRollbackCompleteCleanupInProgress Status = "UPDATE_ROLLBACK_COMPLETE_CLEANUP_IN_PROGRESS"
 	UpdateRollbackComplete                  Status = "UPDATE_ROLLBACK_COMPLETE"
 	UpdateRollbackFailed                    Status = "UPDATE_ROLLBACK_FAILED"
+	ImportInProgress                        Status = "IMPORT_IN_PROGRESS"
+	ImportComplete                          Status = "IMPORT_COMPLETE"
+	ImportFailed                            Status = "IMPORT_FAILED"
+	ImportRollbackInProgress                Status = "IMPORT_ROLLBACK_IN_PROGRESS"
+	ImportRollbackComplete                  Status = "IMPORT_ROLLBACK_COMPLETE"
+	ImportRollbackFailed                    Status = "IMPORT_ROLLBACK_FAILED"
 	DeleteInProgress                        Status = "DELETE_IN_PROGRESS"
 	DeleteComplete                          Status = "DELETE_COMPLETE"
 	DeleteFailed                            Status = "DELETE_FAILED"
@@ -27,7 +33,7 @@ const (
 )
 
 func (s Status) isStable() bool {
-	return s == CreateComplete || s == UpdateComplete || s == UpdateRollbackComplete
+	return s == CreateComplete || s == UpdateComplete || s == UpdateRollbackComplete || s == ImportComplete || s == ImportRollbackComplete
 }
 
 // isHalted is true of a stack that failed with rollback disabled.

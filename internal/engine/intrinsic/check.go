@@ -15,7 +15,7 @@ import (
 // template's transforms must have run; declared lists them.
 func Check(t *template.Template, declared []template.Transform) error {
 	c := &checker{template: t, transforms: declared}
-	for _, check := range []func() error{c.quotas, c.declarations, c.conditions, c.resources, c.outputs} {
+	for _, check := range []func() error{c.quotas, c.declarations, c.conditions, c.resources, c.outputs, c.dynamicQuota} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -31,6 +31,8 @@ type checker struct {
 	lacking     []string
 	lackingPath []string
 	path        []string
+	// dynamic lists the dynamic references that are written out whole.
+	dynamic []string
 }
 
 func declares(transforms []template.Transform, name string) bool {
@@ -57,8 +59,23 @@ func (c *checker) quotas() error {
 			return formatError(cause.LimitExceeded, "Number of attributes in mapping %s, %d, is greater than maximum allowed, 200", name, count).Under("Mappings", name)
 		}
 	}
+	for _, section := range []string{"Parameters", "Mappings", "Resources", "Outputs"} {
+		entries, _ := t.Root[section].(map[string]any)
+		for _, name := range sortedKeys(entries) {
+			if len(name) > 255 {
+				return formatError(cause.LimitExceeded, "%s name %s is longer than 255 characters.", strings.TrimSuffix(section, "s"), name).Under(section, name)
+			}
+		}
+	}
 	if len(t.Description) > 1024 {
 		return formatError(cause.LimitExceeded, "'Description' length is greater than 1024.").Under("Description")
+	}
+	return nil
+}
+
+func (c *checker) dynamicQuota() error {
+	if count := len(sortedSet(c.dynamic)); count > 60 {
+		return formatError(cause.LimitExceeded, "Number of dynamic references, %d, is greater than maximum allowed, 60", count).Under("Resources")
 	}
 	return nil
 }
@@ -76,9 +93,6 @@ func (c *checker) declarations() error {
 	var unknown []string
 	var first string
 	for _, id := range sortedKeys(t.Resources) {
-		if len(id) > 255 {
-			return formatError(cause.LimitExceeded, "Resource name %s is longer than 255 characters.", id).Under("Resources", id)
-		}
 		facts, ok := schema.Lookup(t.Resources[id].Type)
 		if !ok || facts.Transform != "" && !declares(c.transforms, facts.Transform) {
 			if unknown = append(unknown, t.Resources[id].Type); first == "" {
@@ -189,6 +203,10 @@ func (c *checker) walk(v any) error {
 		}
 	}
 	switch v := v.(type) {
+	case string:
+		if HasDynamicReferences(v) {
+			c.dynamic = append(c.dynamic, dynamicReference.FindAllString(v, -1)...)
+		}
 	case []any:
 		for i, item := range v {
 			if err := c.descend(strconv.Itoa(i), item); err != nil {

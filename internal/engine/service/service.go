@@ -147,6 +147,16 @@ func Delete(h Host, r *Resource) error {
 	return nil
 }
 
+// HasIdentifier tells whether the fields of r's primary identifier have the given values.
+func (r *Resource) HasIdentifier(identifier map[string]string) bool {
+	for name, value := range identifier {
+		if attribute, _ := r.Attribute(name); attribute != value && r.field(name) != value && r.PhysicalID != value {
+			return false
+		}
+	}
+	return true
+}
+
 // An Identity is what no two resources may share.
 type Identity struct {
 	// Key is unique across accounts, regions and types. Label is for messages.
