@@ -1,2 +1,2 @@
 # What runs at once, under the race detector.
-go test -race -run 'AtOnce' ./cdk
+go test -race -run AtOnce ./cdk ./internal/engine

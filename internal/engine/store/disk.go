@@ -3,81 +3,17 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"sync"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 )
-
-// format changes whenever an older program would misread the records.
-const format = "1"
-
-var (
-	metaBucket    = []byte("meta")
-	recordsBucket = []byte("records")
-	formatKey     = []byte("format")
-)
-
-// Open opens or creates the store in dir, waiting up to lockWait for its lock.
-func Open(dir string, lockWait time.Duration) (_ *Store, err error) {
-	defer recoverInto(&err)
-	blobDir := filepath.Join(dir, "objects")
-	if err := os.MkdirAll(blobDir, 0o700); err != nil {
-		return nil, err
-	}
-	path := filepath.Join(dir, "state.db")
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait})
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil, fmt.Errorf("%s: %w; stop that process or wait for it to end", path, ErrHeld)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s cannot be opened as cairn's state, and was left untouched: %w", path, err)
-	}
-	if err := checkFormat(db); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
-	}
-	return &Store{backend: &disk{db: db, blobDir: blobDir}}, nil
-}
-
-func checkFormat(db *bolt.DB) error {
-	var empty bool
-	err := db.View(func(tx *bolt.Tx) error {
-		first, _ := tx.Cursor().First()
-		if empty = first == nil; empty {
-			return nil
-		}
-		meta := tx.Bucket(metaBucket)
-		if meta == nil {
-			return errors.New("this is not cairn's state, and was left untouched")
-		}
-		if got := string(meta.Get(formatKey)); got != format {
-			return fmt.Errorf("the state has format %q and this cairn reads format %q; use a newer cairn or another state directory", got, format)
-		}
-		return nil
-	})
-	if err != nil || !empty {
-		return err
-	}
-	return db.Update(func(tx *bolt.Tx) error {
-		if _, err := tx.CreateBucket(recordsBucket); err != nil {
-			return err
-		}
-		meta, err := tx.CreateBucket(metaBucket)
-		if err != nil {
-			return err
-		}
-		return meta.Put(formatKey, []byte(format))
-	})
-}
 
 type disk struct {
-	db      *bolt.DB
-	blobDir string
+	db  *bolt.DB
+	dir string
 	// snapshots keeps a blob from being deleted under a reader that still sees its record.
 	snapshots sync.RWMutex
 }
@@ -111,22 +47,25 @@ func (d *disk) update(fn func(reader) ([]write, error)) error {
 		if err != nil {
 			return err
 		}
+		sum := digest(tx)
 		for _, w := range writes {
+			k := w.bytes()
+			sum += checksum(k, w.value) - checksum(k, records.Get(k))
 			if w.value == nil {
-				err = records.Delete(w.bytes())
+				err = records.Delete(k)
 			} else {
-				err = records.Put(w.bytes(), w.value)
+				err = records.Put(k, w.value)
 			}
 			if err != nil {
 				return err
 			}
 		}
-		return nil
+		return setDigest(tx, sum)
 	})
 }
 
 func (d *disk) putBlob(id string, r io.Reader) error {
-	f, err := os.OpenFile(filepath.Join(d.blobDir, id), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	f, err := os.OpenFile(filepath.Join(d.dir, blobFolder, id), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return err
 	}
@@ -138,13 +77,16 @@ func (d *disk) putBlob(id string, r io.Reader) error {
 }
 
 func (d *disk) openBlob(id string) (io.ReadSeekCloser, error) {
-	return os.Open(filepath.Join(d.blobDir, id))
+	return os.Open(filepath.Join(d.dir, blobFolder, id))
 }
 
 func (d *disk) deleteBlob(id string) {
 	d.snapshots.Lock()
 	defer d.snapshots.Unlock()
-	_ = os.Remove(filepath.Join(d.blobDir, id)) // A blob that stays only wastes space.
+	_ = os.Remove(filepath.Join(d.dir, blobFolder, id)) // A blob that stays only wastes space.
 }
 
-func (d *disk) close() error { return d.db.Close() }
+func (d *disk) close() error {
+	_ = os.Remove(filepath.Join(d.dir, holderFile)) // The next holder overwrites one that stays.
+	return d.db.Close()
+}

@@ -1,6 +1,6 @@
 // Package store keeps the engine's state: JSON records in transactions, and
 // blobs beside them. Nothing is cached between transactions, so one that fails
-// leaves no trace, and opening a store reads only its format version.
+// leaves no trace. Opening a store checks every record against a checksum.
 package store
 
 import (
