@@ -16,6 +16,10 @@ const controlTarget = "Cairn"
 var control = jsonProtocol{
 	target: controlTarget,
 	actions: map[string]action{
+		"ClearFaults":      function(clearFaults),
+		"EditResource":     method(editResource),
+		"InjectFault":      method(injectFault),
+		"ListFaults":       function(listFaults),
 		"ListEnvironments": function(listEnvironments),
 	},
 }
