@@ -26,7 +26,8 @@ func (o *oneOrMany) UnmarshalJSON(data []byte) error {
 
 func parsePolicy(body string) ([]policyStatement, bool) {
 	var policy struct{ Statement []policyStatement }
-	if json.Unmarshal([]byte(body), &policy) != nil {
+	var keys map[string]json.RawMessage
+	if json.Unmarshal([]byte(body), &policy) != nil || json.Unmarshal([]byte(body), &keys) != nil || policy.Statement == nil && len(keys) > 0 {
 		return nil, false
 	}
 	return policy.Statement, !slices.ContainsFunc(policy.Statement, func(s policyStatement) bool {

@@ -230,9 +230,22 @@ func (p *preview) modification(c *change, m *member) *version {
 func (p *preview) removal(m *member) {
 	c := change{LogicalID: m.LogicalID, Type: m.Type, Action: "Remove", PhysicalID: m.PhysicalID}
 	if v := m.Current; v != nil {
-		c.PolicyAction, c.Before = policyOnRemoval(m.Type, v), contextOf(v, v.Hidden)
+		c.PolicyAction, c.Before = policyOnRemoval(m.Type, v), contextOf(p.asDeclared(m), v.Hidden)
 	}
 	p.changes = append(p.changes, c)
+}
+
+// asDeclared returns a member's version with what it reads of resources unknown,
+// which is how AWS shows one that is to be removed.
+func (p *preview) asDeclared(m *member) *version {
+	b := p.bind(p.stack, p.stack.Current)
+	if _, declared := b.graph.DependsOn[m.LogicalID]; declared && len(m.Current.DependsOn) > 0 {
+		if v, err := b.evaluate(m.LogicalID, nil, nil); err == nil {
+			v.Lookups, v.Hidden = m.Current.Lookups, m.Current.Hidden
+			return v
+		}
+	}
+	return m.Current
 }
 
 // nested gives a nested stack a change set of its own if that was asked for.

@@ -2,6 +2,7 @@ package intrinsic
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
@@ -124,6 +125,10 @@ func (x *expander) simplify(object map[string]any, variables loopVariables) (any
 		} else if text, ok := argument.(string); ok {
 			object[function] = variables.substitute(text)
 		}
+	case "Fn::Join":
+		if isLiteral(argument) {
+			return x.evaluator.Value(object)
+		}
 	case "Fn::Sub":
 		if args, _ := argument.([]any); len(args) > 0 {
 			if text, ok := args[0].(string); ok {
@@ -137,6 +142,14 @@ func (x *expander) simplify(object map[string]any, variables loopVariables) (any
 		}
 	}
 	return object, err
+}
+
+func isLiteral(v any) bool {
+	if list, ok := v.([]any); ok {
+		return !slices.ContainsFunc(list, func(item any) bool { return !isLiteral(item) })
+	}
+	_, ok := v.(string)
+	return ok
 }
 
 // substitute replaces ${Name} by the item, and &{Name} by its letters and digits.
