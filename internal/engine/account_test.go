@@ -13,6 +13,7 @@ import (
 )
 
 // An account drives an engine for a test, and ends the test on an error that was not asked for.
+// A method that is given no stack works on S.
 type account struct {
 	*engine.Environment
 	t      *testing.T
@@ -69,8 +70,8 @@ func topic(id, properties string, attributes ...string) string {
 // broken fails to be created or updated.
 func broken(id string, attributes ...string) string { return topic(id, "Nonsense: 1", attributes...) }
 
-func parameter(key, value string) engine.Parameter {
-	return engine.Parameter{ParameterKey: key, ParameterValue: &value}
+func valueOfP(value string) engine.Parameter {
+	return engine.Parameter{ParameterKey: "P", ParameterValue: &value}
 }
 
 func errorOf[T any](_ T, err error) error { return err }
@@ -132,11 +133,11 @@ func (a *account) createRollsBack(stack, body, reason string) {
 	a.contains(a.reasons(stack), reason)
 }
 
-func (a *account) updateRollsBack(stack, body, reason string) {
+func (a *account) updateRollsBack(body, reason string) {
 	a.t.Helper()
-	a.check(a.tryUpdate(stack, body))
-	a.is(stack, engine.UpdateRollbackComplete)
-	a.contains(a.reasons(stack), reason)
+	a.check(a.tryUpdate("S", body))
+	a.is("S", engine.UpdateRollbackComplete)
+	a.contains(a.reasons("S"), reason)
 }
 
 // destroy returns the ID of the stack.
@@ -147,9 +148,9 @@ func (a *account) destroy(stack string, retain ...string) string {
 	return id
 }
 
-func (a *account) fail(stack, id string, action engine.Action, after int) {
+func (a *account) fail(id string, action engine.Action, after int) {
 	a.t.Helper()
-	a.check(a.InjectFault(engine.Fault{StackName: stack, LogicalID: id, Action: action, After: after}))
+	a.check(a.InjectFault(engine.Fault{StackName: "S", LogicalID: id, Action: action, After: after}))
 }
 
 func (a *account) stack(name string) engine.Stack {
@@ -259,9 +260,9 @@ func (a *account) proposeCreate(stack, body string) engine.DescribeChangeSetOutp
 	return a.propose(engine.CreateChangeSetInput{StackName: stack, TemplateBody: body, ChangeSetType: "CREATE"})
 }
 
-func (a *account) proposeUpdate(stack, body string) engine.DescribeChangeSetOutput {
+func (a *account) proposeUpdate(body string) engine.DescribeChangeSetOutput {
 	a.t.Helper()
-	return a.propose(engine.CreateChangeSetInput{StackName: stack, TemplateBody: body})
+	return a.propose(engine.CreateChangeSetInput{StackName: "S", TemplateBody: body})
 }
 
 func (a *account) changeSet(id string, withValues bool) engine.DescribeChangeSetOutput {
@@ -294,9 +295,9 @@ func (a *account) upload(key, text string) string {
 	return "https://files.s3.amazonaws.com/" + key
 }
 
-func (a *account) put(name, kind, value string) {
+func (a *account) putKey(kind, value string) {
 	a.t.Helper()
-	a.check(errorOf(a.PutParameter(engine.PutParameterInput{Name: name, Type: kind, Value: value, Overwrite: true})))
+	a.check(errorOf(a.PutParameter(engine.PutParameterInput{Name: "key", Type: kind, Value: value, Overwrite: true})))
 }
 
 func (a *account) get(name string) string {

@@ -1,3 +1,4 @@
+//nolint:staticcheck // Fields are spelled as on the wire.
 package engine
 
 import "time"

@@ -14,11 +14,11 @@ func TestChangeSets(t *testing.T) {
 	rules{
 		"only Modify has a scope and a replacement": func(a *account) {
 			a.create("S", yaml(topic("A", ""), topic("B", "")))
-			a.equal(summary(a.proposeUpdate("S", yaml(topic("B", "", "Metadata: {a: b}"), topic("C", "")))), []string{"A Remove", "B Modify False Metadata", "C Add"})
+			a.equal(summary(a.proposeUpdate(yaml(topic("B", "", "Metadata: {a: b}"), topic("C", "")))), []string{"A Remove", "B Modify False Metadata", "C Add"})
 		},
 		"GetAtt spreads a change, except in the view with values": func(a *account) {
 			a.create("S", chain(""))
-			c := a.proposeUpdate("S", chain("DisplayName: x"))
+			c := a.proposeUpdate(chain("DisplayName: x"))
 			a.equal(summary(c), []string{"A Modify False Properties", "B Modify False Properties", "C Modify False Properties"})
 			a.equal(c.Changes[2].ResourceChange.Details[0].Evaluation, "Dynamic")
 			a.equal(summary(a.changeSet(c.ChangeSetId, true)), []string{"A Modify False Properties"})
@@ -35,14 +35,14 @@ func TestChangeSets(t *testing.T) {
 		},
 		"Ref spreads a replacement, with an unknown value": func(a *account) {
 			a.create("S", chain(""))
-			c := a.changeSet(a.proposeUpdate("S", chain("TopicName: x")).ChangeSetId, true)
+			c := a.changeSet(a.proposeUpdate(chain("TopicName: x")).ChangeSetId, true)
 			last := c.Changes[len(c.Changes)-1].ResourceChange
 			a.equal([]string{last.LogicalResourceId, last.Details[0].Target.AfterValue}, []string{"D", "{{changeSet:KNOWN_AFTER_APPLY}}"})
 		},
 		"a dynamic cause makes a replacement conditional": func(a *account) {
 			reader := topic("B", "TopicName: !Sub '${A.TopicName}-b'")
 			a.create("S", yaml(topic("A", ""), reader))
-			a.equal(summary(a.proposeUpdate("S", yaml(topic("A", "DisplayName: x"), reader)))[1], "B Modify Conditional Properties")
+			a.equal(summary(a.proposeUpdate(yaml(topic("A", "DisplayName: x"), reader)))[1], "B Modify Conditional Properties")
 		},
 		"executing one deletes the others and frees its name": func(a *account) {
 			first := a.proposeCreate("S", yaml(topic("A", "")))
@@ -53,7 +53,7 @@ func TestChangeSets(t *testing.T) {
 			a.check(err)
 			a.equal(len(list.Summaries), 0)
 			a.check(errorOf(a.DeleteChangeSet(engine.DeleteChangeSetInput{StackName: "S", ChangeSetName: "other"})))
-			a.equal(a.proposeUpdate("S", yaml(topic("B", ""))).ChangeSetName, first.ChangeSetName)
+			a.equal(a.proposeUpdate(yaml(topic("B", ""))).ChangeSetName, first.ChangeSetName)
 			a.destroy("S")
 			a.equal(a.changeSet(first.ChangeSetId, false).ExecutionStatus, "EXECUTE_COMPLETE")
 		},

@@ -9,10 +9,10 @@ import (
 )
 
 // drifts runs a detection, and gives the status of each resource and its differences.
-func (a *account) drifts(stack string) []string {
+func (a *account) drifts() []string {
 	a.t.Helper()
-	a.check(errorOf(a.DetectStackDrift(engine.DetectStackDriftInput{StackName: stack})))
-	out, err := a.DescribeStackResourceDrifts(engine.DescribeStackResourceDriftsInput{StackName: stack})
+	a.check(errorOf(a.DetectStackDrift(engine.DetectStackDriftInput{StackName: "S"})))
+	out, err := a.DescribeStackResourceDrifts(engine.DescribeStackResourceDriftsInput{StackName: "S"})
 	a.check(err)
 	var lines []string
 	for _, d := range out.StackResourceDrifts {
@@ -39,7 +39,7 @@ func TestDrift(t *testing.T) {
 		"a detection covers what the template sets": func(a *account) {
 			drifted(a)
 			a.equal(a.stack("S").DriftInformation.StackDriftStatus, "NOT_CHECKED")
-			a.equal(a.drifts("S"), []string{"A MODIFIED [{/DisplayName x null REMOVE} {/Tags/0/Value v 7 NOT_EQUAL}]", "B DELETED []", "C IN_SYNC []"})
+			a.equal(a.drifts(), []string{"A MODIFIED [{/DisplayName x null REMOVE} {/Tags/0/Value v 7 NOT_EQUAL}]", "B DELETED []", "C IN_SYNC []"})
 			a.equal(a.stack("S").DriftInformation.StackDriftStatus, "DRIFTED")
 			a.equal(a.member("S", "B").DriftInformation.StackResourceDriftStatus, "DELETED")
 		},
@@ -54,7 +54,7 @@ func TestDrift(t *testing.T) {
 		"children are skipped": func(a *account) {
 			a.create("S", yaml(a.nested("Child", body)))
 			a.check(a.EditResource(engine.Edit{StackName: a.member("S", "Child").PhysicalResourceId, LogicalID: "A", Remove: true}))
-			a.equal(len(a.drifts("S")), 0)
+			a.equal(len(a.drifts()), 0)
 		},
 		"only a change set that is asked to reverts drift": func(a *account) {
 			drifted(a)
@@ -62,20 +62,20 @@ func TestDrift(t *testing.T) {
 			c := a.propose(engine.CreateChangeSetInput{StackName: "S", TemplateBody: body, DeploymentMode: "REVERT_DRIFT"})
 			a.equal(summary(c)[:2], []string{"A Modify False Properties", "B Add"})
 			a.execute(c)
-			a.equal(a.drifts("S"), []string{"A IN_SYNC []", "B IN_SYNC []", "C IN_SYNC []"})
+			a.equal(a.drifts(), []string{"A IN_SYNC []", "B IN_SYNC []", "C IN_SYNC []"})
 		},
 		"a removed resource cannot be updated, and can be deleted": func(a *account) {
 			drifted(a)
-			a.updateRollsBack("S", strings.Replace(body, "TopicName: b", "TopicName: b, DisplayName: x", 1), "NotFound")
+			a.updateRollsBack(strings.Replace(body, "TopicName: b", "TopicName: b, DisplayName: x", 1), "NotFound")
 			a.create("Other", yaml(topic("B", "TopicName: b")))
 			a.is(a.destroy("S"), engine.DeleteComplete)
 			a.equal(len(a.resources()), 1)
 		},
 		"a change through a service's API is drift": func(a *account) {
 			a.create("S", yaml(resource("A", "AWS::SSM::Parameter", "Name: key, Type: String, Value: v"), resource("B", "AWS::S3::Bucket", "BucketName: bucket")))
-			a.put("key", "String", "w")
+			a.putKey("String", "w")
 			a.check(a.DeleteBucket("bucket"))
-			a.equal(a.drifts("S"), []string{"A MODIFIED [{/Value v w NOT_EQUAL}]", "B DELETED []"})
+			a.equal(a.drifts(), []string{"A MODIFIED [{/Value v w NOT_EQUAL}]", "B DELETED []"})
 		},
 		"secrets are not shown": func(a *account) {
 			a.create("S", yaml(resource("A", "AWS::SecretsManager::Secret", "Name: s, SecretString: hunter1"),
@@ -83,7 +83,7 @@ func TestDrift(t *testing.T) {
 				"Parameters: {P: {Type: String, NoEcho: true, Default: hunter2}}"))
 			a.set("A", "SecretString", "hunter3")
 			a.set("C", "DisplayName", "hunter4")
-			a.equal(a.drifts("S"), []string{"A MODIFIED [{/SecretString **** **** NOT_EQUAL}]", "B IN_SYNC []", "C MODIFIED [{/DisplayName **** **** NOT_EQUAL}]"})
+			a.equal(a.drifts(), []string{"A MODIFIED [{/SecretString **** **** NOT_EQUAL}]", "B IN_SYNC []", "C MODIFIED [{/DisplayName **** **** NOT_EQUAL}]"})
 			out, err := a.DescribeStackResourceDrifts(engine.DescribeStackResourceDriftsInput{StackName: "S"})
 			a.check(err)
 			c := a.propose(engine.CreateChangeSetInput{StackName: "S", UsePreviousTemplate: true, DeploymentMode: "REVERT_DRIFT"})

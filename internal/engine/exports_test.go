@@ -38,14 +38,14 @@ func TestExports(t *testing.T) {
 		},
 		"an imported export cannot be removed or renamed": func(a *account) {
 			lock(a)
-			a.updateRollsBack("S", yaml(plain), "Cannot delete export shared as it is in use by User")
-			a.updateRollsBack("S", yaml(plain, exporting("O", "other", "v")), "Cannot delete export shared")
+			a.updateRollsBack(yaml(plain), "Cannot delete export shared as it is in use by User")
+			a.updateRollsBack(yaml(plain, exporting("O", "other", "v")), "Cannot delete export shared")
 			a.destroy("User")
 			a.update("S", yaml(plain))
 		},
 		"a new value is refused late, with no failed event": func(a *account) {
 			lock(a)
-			a.updateRollsBack("S", yaml(plain, topic("B", ""), exporting("O", "shared", "w")), "Cannot update export shared")
+			a.updateRollsBack(yaml(plain, topic("B", ""), exporting("O", "shared", "w")), "Cannot update export shared")
 			a.equal(a.reached("S", engine.CreateComplete), "B")
 			a.equal(a.reached("S", engine.UpdateFailed)+a.reached("S", engine.CreateFailed), "")
 		},

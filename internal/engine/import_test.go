@@ -14,8 +14,8 @@ func bucketImport(id, name string) engine.ResourceToImport {
 	return engine.ResourceToImport{ResourceType: "AWS::S3::Bucket", LogicalResourceId: id, ResourceIdentifier: map[string]string{"BucketName": name}}
 }
 
-func importOf(stack, body string, imports ...engine.ResourceToImport) engine.CreateChangeSetInput {
-	return engine.CreateChangeSetInput{StackName: stack, ChangeSetName: "import", ChangeSetType: "IMPORT", TemplateBody: body, ResourcesToImport: imports}
+func importOf(body string, imports ...engine.ResourceToImport) engine.CreateChangeSetInput {
+	return engine.CreateChangeSetInput{StackName: "S", ChangeSetName: "import", ChangeSetType: "IMPORT", TemplateBody: body, ResourcesToImport: imports}
 }
 
 func TestImport(t *testing.T) {
@@ -25,7 +25,7 @@ func TestImport(t *testing.T) {
 			body := yaml(topic("A", "DisplayName: x", "DeletionPolicy: Retain"))
 			a.create("Old", body)
 			arn := a.member("Old", "A").PhysicalResourceId
-			in := importOf("S", body, engine.ResourceToImport{ResourceType: "AWS::SNS::Topic", LogicalResourceId: "A", ResourceIdentifier: map[string]string{"TopicArn": arn}})
+			in := importOf(body, engine.ResourceToImport{ResourceType: "AWS::SNS::Topic", LogicalResourceId: "A", ResourceIdentifier: map[string]string{"TopicArn": arn}})
 			a.contains(a.propose(in).StatusReason, "already exists in stack")
 			a.destroy("Old")
 			in.ChangeSetName = "again"
@@ -34,7 +34,7 @@ func TestImport(t *testing.T) {
 			a.execute(c)
 			a.equal(a.history("S", "S"), "IMPORT_IN_PROGRESS IMPORT_COMPLETE")
 			a.equal(a.member("S", "A").PhysicalResourceId, arn)
-			a.equal(a.drifts("S"), []string{"A IN_SYNC []"})
+			a.equal(a.drifts(), []string{"A IN_SYNC []"})
 		},
 		"a failed import lets go, and deletes nothing": func(a *account) {
 			a.reach(engine.ImportRollbackComplete)
@@ -44,11 +44,11 @@ func TestImport(t *testing.T) {
 		},
 		"its rollback cannot be disabled": func(a *account) {
 			a.check(a.CreateBucket("bucket"))
-			c := a.propose(importOf("S", yaml(bucket), named))
+			c := a.propose(importOf(yaml(bucket), named))
 			a.refused(errorOf(a.ExecuteChangeSet(engine.ExecuteChangeSetInput{ChangeSetName: c.ChangeSetId, DisableRollback: new(true)})), "always rolls back")
 		},
 		"a missing resource fails the change set": func(a *account) {
-			a.contains(a.propose(importOf("S", yaml(bucket), named)).StatusReason, "was not found")
+			a.contains(a.propose(importOf(yaml(bucket), named)).StatusReason, "was not found")
 		},
 		"an import does nothing else": func(a *account) {
 			for body, want := range map[string]string{
@@ -58,7 +58,7 @@ func TestImport(t *testing.T) {
 				yaml(topic("A", "")):                       "does not match",
 				yaml(topic("B", "")):                       "do not exist in the template",
 			} {
-				a.refused(errorOf(a.CreateChangeSet(importOf("S", body, named))), want)
+				a.refused(errorOf(a.CreateChangeSet(importOf(body, named))), want)
 			}
 		},
 		"ImportExistingResources takes a retained resource by its name": func(a *account) {

@@ -31,7 +31,7 @@ func TestNestedStacks(t *testing.T) {
 		"a child cleans up only when the root has succeeded": func(a *account) {
 			a.create("S", yaml(a.nested("Child", yaml(topic("A", "")))))
 			before, child := a.resources(), a.nested("Child", yaml(topic("B", "")))
-			a.updateRollsBack("S", yaml(child, broken("Z", "DependsOn: Child")), "[Z]")
+			a.updateRollsBack(yaml(child, broken("Z", "DependsOn: Child")), "[Z]")
 			a.equal(a.resources(), before)
 			a.update("S", yaml(child))
 			a.equal(a.reached(a.member("S", "Child").PhysicalResourceId, engine.DeleteComplete), "A")

@@ -48,7 +48,7 @@ func TestWhatCountsAsAnUpdate(t *testing.T) {
 
 func TestParameterLeftOutTakesItsDefault(t *testing.T) {
 	a, body := newAccount(t, engine.Options{}), yaml(topic("A", "DisplayName: !Ref P"), "Parameters: {P: {Type: String, Default: x}}")
-	a.create("S", body, parameter("P", "given"))
+	a.create("S", body, valueOfP("given"))
 	a.refused(a.tryUpdate("S", body, engine.Parameter{ParameterKey: "P", UsePreviousValue: new(true)}), "No updates")
 	a.update("S", body)
 	a.equal(a.property("S", "A", "DisplayName"), "x")

@@ -49,7 +49,7 @@ func TestOrderAndReplacement(t *testing.T) {
 				return yaml(resource("A", "AWS::ECR::Repository", "EncryptionConfiguration: {EncryptionType: "+name+"}"))
 			}
 			a.create("S", config("AES256"))
-			a.equal(summary(a.proposeUpdate("S", config("KMS"))), []string{"A Modify True Properties"})
+			a.equal(summary(a.proposeUpdate(config("KMS"))), []string{"A Modify True Properties"})
 		},
 		"giving a name replaces": func(a *account) {
 			a.create("S", yaml(topic("A", "")))
@@ -59,7 +59,7 @@ func TestOrderAndReplacement(t *testing.T) {
 		"a custom name blocks a replacement": func(a *account) {
 			a.create("S", yaml(topic("A", "TopicName: named")))
 			before := a.resources()
-			a.updateRollsBack("S", yaml(topic("A", "TopicName: named, FifoTopic: false")), "custom-named resource requires replacing. Rename named")
+			a.updateRollsBack(yaml(topic("A", "TopicName: named, FifoTopic: false")), "custom-named resource requires replacing. Rename named")
 			a.equal(a.resources(), before)
 		},
 		"a type cannot change": func(a *account) {
@@ -68,7 +68,7 @@ func TestOrderAndReplacement(t *testing.T) {
 		},
 		"a failed cleanup tries three times and rolls nothing back": func(a *account) {
 			a.create("S", yaml(topic("A", "")))
-			a.fail("S", "A", engine.ActionDelete, 0)
+			a.fail("A", engine.ActionDelete, 0)
 			a.update("S", yaml(topic("B", "")))
 			a.equal(a.reached("S", engine.DeleteFailed), "A A A")
 			a.equal(a.stack("S").StackStatusReason, "Update successful. One or more resources could not be deleted.")

@@ -13,25 +13,25 @@ func TestStoredValues(t *testing.T) {
 	}
 	rules{
 		"a parameter type is read again by every update": func(a *account) {
-			a.refused(a.tryCreate("S", typed, parameter("P", "key")), "Parameter P")
-			a.put("key", "String", "old")
-			a.create("S", typed, parameter("P", "key"))
-			a.put("key", "String", "new")
+			a.refused(a.tryCreate("S", typed, valueOfP("key")), "Parameter P")
+			a.putKey("String", "old")
+			a.create("S", typed, valueOfP("key"))
+			a.putKey("String", "new")
 			a.update("S", typed, engine.Parameter{ParameterKey: "P", UsePreviousValue: new(true)})
 			a.equal(a.stack("S").Parameters, []engine.Parameter{{ParameterKey: "P", ParameterValue: new("key"), ResolvedValue: "new"}})
 			a.equal(a.property("S", "A", "DisplayName"), "new")
 		},
 		"a reference is resolved after functions, at its version": func(a *account) {
-			a.put("key", "String", "old")
-			a.put("key", "String", "new")
+			a.putKey("String", "old")
+			a.putKey("String", "new")
 			a.create("S", yaml(topic("A", "DisplayName: !Join ['', ['{{resolve:ssm:', 'key:1}}']]")))
 			a.equal(a.property("S", "A", "DisplayName"), "old")
 		},
 		"a reference's new value waits for another change": func(a *account) {
 			reader := topic("A", "DisplayName: '{{resolve:ssm:key}}'")
-			a.put("key", "String", "old")
+			a.putKey("String", "old")
 			a.create("S", yaml(reader))
-			a.put("key", "String", "new")
+			a.putKey("String", "new")
 			a.refused(a.tryUpdate("S", yaml(reader)), "No updates")
 			a.update("S", yaml(reader, topic("B", "")))
 			a.equal(a.property("S", "A", "DisplayName"), "new")
@@ -48,20 +48,20 @@ func TestStoredValues(t *testing.T) {
 		},
 		"a secure string is compared as text": func(a *account) {
 			body := yaml(resource("A", "AWS::RDS::DBCluster", "MasterUserPassword: '{{resolve:ssm-secure:key}}'"))
-			a.put("key", "SecureString", "old")
+			a.putKey("SecureString", "old")
 			a.create("S", body)
-			a.put("key", "SecureString", "new")
-			a.equal(a.proposeUpdate("S", body).Status, "FAILED")
+			a.putKey("SecureString", "new")
+			a.equal(a.proposeUpdate(body).Status, "FAILED")
 		},
 		"a custom resource gets no secret": func(a *account) {
-			a.put("key", "SecureString", "old")
+			a.putKey("SecureString", "old")
 			a.createRollsBack("S", yaml(resource("A", "Custom::A", "ServiceToken: t, V: '{{resolve:ssm-secure:key}}'")), "SSM Secure reference is not supported")
 			a.create("Secret", secret("old"))
 			a.create("Second", yaml(resource("A", "Custom::A", "ServiceToken: t, V: '{{resolve:secretsmanager:s}}'")))
 			a.equal(a.property("Second", "A", "V"), "{{resolve:secretsmanager:s}}")
 		},
 		"NoEcho hides a parameter, but not an output": func(a *account) {
-			a.create("S", yaml(topic("A", ""), "Parameters: {P: {Type: String, NoEcho: true}}", "Outputs: {O: {Value: !Ref P}}"), parameter("P", "hidden"))
+			a.create("S", yaml(topic("A", ""), "Parameters: {P: {Type: String, NoEcho: true}}", "Outputs: {O: {Value: !Ref P}}"), valueOfP("hidden"))
 			s := a.stack("S")
 			a.equal([]string{*s.Parameters[0].ParameterValue, s.Outputs[0].OutputValue}, []string{"****", "hidden"})
 		},

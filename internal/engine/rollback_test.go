@@ -31,9 +31,9 @@ func TestFailureAndRollback(t *testing.T) {
 		"a failed update restores the template, parameters and resources": func(a *account) {
 			const declared = "Parameters: {P: {Type: String, Default: new}}"
 			body := yaml(topic("A", "DisplayName: !Ref P"), topic("B", ""), declared)
-			a.create("S", body, parameter("P", "old"))
+			a.create("S", body, valueOfP("old"))
 			before := a.resources()
-			a.updateRollsBack("S", yaml(topic("A", "DisplayName: !Ref P"), topic("B", "TopicName: b"), topic("C", ""), broken("D"), declared), "[D]")
+			a.updateRollsBack(yaml(topic("A", "DisplayName: !Ref P"), topic("B", "TopicName: b"), topic("C", ""), broken("D"), declared), "[D]")
 			a.equal(a.resources(), before)
 			a.equal(*a.stack("S").Parameters[0].ParameterValue, "old")
 			out, err := a.GetTemplate(engine.GetTemplateInput{StackName: "S"})
@@ -89,8 +89,8 @@ func TestFailureAndRollback(t *testing.T) {
 			a.refused(set(modify), "Invalid stack policy")
 			a.check(set(`{"Statement": [` + modify + `]}`))
 			a.update("S", yaml(topic("A", "DisplayName: x")))
-			a.updateRollsBack("S", yaml(topic("A", "TopicName: a")), "Update:Replace")
-			a.updateRollsBack("S", yaml(topic("B", "")), "Update:Delete")
+			a.updateRollsBack(yaml(topic("A", "TopicName: a")), "Update:Replace")
+			a.updateRollsBack(yaml(topic("B", "")), "Update:Delete")
 		},
 	}.run(t)
 }

@@ -54,7 +54,7 @@ func (a *account) reach(status engine.Status) {
 	case engine.CreateFailed:
 		a.check(errorOf(a.CreateStack(engine.CreateStackInput{StackName: "S", TemplateBody: bad, DisableRollback: new(true)})))
 	case engine.RollbackFailed:
-		a.fail("S", "A", engine.ActionDelete, 0)
+		a.fail("A", engine.ActionDelete, 0)
 		fallthrough
 	case engine.RollbackComplete:
 		a.check(a.tryCreate("S", bad))
@@ -67,23 +67,23 @@ func (a *account) reach(status engine.Status) {
 	case engine.UpdateFailed:
 		a.check(errorOf(a.UpdateStack(engine.UpdateStackInput{StackName: "S", TemplateBody: bad, DisableRollback: true})))
 	case engine.UpdateRollbackFailed:
-		a.fail("S", "A", engine.ActionUpdate, 1)
+		a.fail("A", engine.ActionUpdate, 1)
 		fallthrough
 	case engine.UpdateRollbackComplete:
 		a.check(a.tryUpdate("S", bad))
 	case engine.DeleteFailed:
-		a.fail("S", "A", engine.ActionDelete, 0)
+		a.fail("A", engine.ActionDelete, 0)
 		a.destroy("S")
 	case engine.ImportRollbackFailed:
-		a.fail("S", "X", engine.ActionDelete, 0)
+		a.fail("X", engine.ActionDelete, 0)
 		fallthrough
 	case engine.ImportRollbackComplete:
-		a.fail("S", "Y", engine.ActionCreate, 0)
+		a.fail("Y", engine.ActionCreate, 0)
 		fallthrough
 	case engine.ImportComplete:
 		a.check(a.CreateBucket("bucket-x"))
 		a.check(a.CreateBucket("bucket-y"))
-		a.execute(a.propose(importOf("S", good+keptBucket("X", "bucket-x")+"\n"+keptBucket("Y", "bucket-y"), bucketImport("X", "bucket-x"), bucketImport("Y", "bucket-y"))))
+		a.execute(a.propose(importOf(good+keptBucket("X", "bucket-x")+"\n"+keptBucket("Y", "bucket-y"), bucketImport("X", "bucket-x"), bucketImport("Y", "bucket-y"))))
 	default:
 	}
 	a.is("S", status)
