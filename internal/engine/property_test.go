@@ -149,12 +149,14 @@ func (s simTemplate) body() string {
 
 // withoutRetained leaves out the new resources that the template told a rollback to keep,
 // and those that its cleanup says it could not delete.
-func (a simAccount) withoutRetained(before simAccount, s simTemplate, failures []engine.Failure) simAccount {
+func (a simAccount) withoutRetained(before simAccount, s simTemplate, status engine.Status, failures []engine.Failure) simAccount {
 	a.Resources = slices.DeleteFunc(a.Resources, func(r engine.Resource) bool {
 		spec := s[int(r.LogicalID[1]-'0')]
 		existed := slices.ContainsFunc(before.Resources, func(old engine.Resource) bool { return old.PhysicalID == r.PhysicalID })
 		reported := slices.ContainsFunc(failures, func(f engine.Failure) bool { return f.Kind == cause.LeftBehind && f.LogicalID == r.LogicalID })
-		if existed || r.StackID != "" || spec.DeletionPolicy != "Retain" && !reported {
+		// After ROLLBACK_FAILED it is a delete, and no rollback, that meets the resource.
+		retained := spec.DeletionPolicy == "Retain" || spec.DeletionPolicy == "RetainExceptOnCreate" && status == engine.RollbackFailed
+		if existed || r.StackID != "" || !retained && !reported {
 			return false
 		}
 		delete(a.Named, r.PhysicalID)
@@ -196,7 +198,7 @@ func simAttempt(t *rapid.T, env *engine.Environment, s simTemplate, create bool)
 			_, err = env.ContinueUpdateRollback(engine.ContinueUpdateRollbackInput{StackName: "S"})
 		case engine.RollbackComplete, engine.RollbackFailed:
 			simDelete(t, env)
-			return engine.RollbackComplete
+			return status
 		default:
 			return status
 		}
@@ -233,7 +235,7 @@ func TestRollbackLeavesTheAccountAsItWas(t *testing.T) {
 			}
 			if status == engine.CreateComplete || status == engine.UpdateComplete {
 				deployed = next
-			} else if diff := cmp.Diff(before, simSnapshot(t, env).withoutRetained(before, next, failures)); diff != "" {
+			} else if diff := cmp.Diff(before, simSnapshot(t, env).withoutRetained(before, next, status, failures)); diff != "" {
 				t.Fatalf("from %s\nto %s\n%s left the account changed (-before +after):\n%s", deployed.body(), next.body(), status, diff)
 			}
 		}

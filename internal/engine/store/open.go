@@ -75,7 +75,8 @@ func inspect(dir string, lockWait time.Duration) (err error) {
 			err = damaged("a page cannot be read")
 		}
 	}()
-	_, noBlobs := os.Stat(filepath.Join(dir, blobFolder))
+	_, err = os.Stat(filepath.Join(dir, blobFolder))
+	unfinished := errors.Is(err, fs.ErrNotExist)
 	path := filepath.Join(dir, databaseFile)
 	info, err := os.Stat(path)
 	switch {
@@ -83,7 +84,7 @@ func inspect(dir string, lockWait time.Duration) (err error) {
 		return nil
 	case err != nil:
 		return err
-	case info.Size() == 0 && noBlobs != nil:
+	case info.Size() == 0 && unfinished:
 		return nil
 	case info.Size() == 0:
 		return damaged("the file is empty")
@@ -97,7 +98,7 @@ func inspect(dir string, lockWait time.Duration) (err error) {
 	}
 	defer func() { _ = db.Close() }() // Nothing was written.
 	return db.View(func(tx *bolt.Tx) error {
-		if first, _ := tx.Cursor().First(); first == nil && noBlobs != nil {
+		if first, _ := tx.Cursor().First(); first == nil && unfinished {
 			return nil
 		}
 		return verify(tx)
