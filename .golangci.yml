@@ -35,7 +35,7 @@ linters:
     rules:
       # These fields are named as on the wire.
       - path: internal/engine/api_.*\.go
-        text: var-naming
+        text: var-naming|ST1003
 formatters:
   enable:
     - gofmt

@@ -18,6 +18,7 @@ type serveFlags struct {
 	listen string
 	pace   time.Duration
 	hosts  []string
+	early  bool
 }
 
 func (c *cli) serveCommand() *cobra.Command {
@@ -36,6 +37,7 @@ commands with the same --state go through it.`,
 	cmd.Flags().StringVar(&flags.listen, "listen", "127.0.0.1:4566", "`HOST:PORT` to listen on; port 0 takes any free port")
 	cmd.Flags().DurationVar(&flags.pace, "pace", 0, "run operations in the background, one step per `DURATION` (default: at once)")
 	cmd.Flags().StringArrayVar(&flags.hosts, "allow-host", nil, "a host `name` to answer under, besides localhost and IP addresses; may be repeated")
+	cmd.Flags().BoolVar(&flags.early, "early-validation", false, "fail a change set for a bad property or a taken name, as AWS does since November 2025")
 	return cmd
 }
 
@@ -53,7 +55,7 @@ func (c *cli) serve(ctx context.Context, flags serveFlags) error {
 	if err != nil {
 		return badInput(fmt.Errorf("%w\nPass another --listen; port 0 takes any free port.", err))
 	}
-	if err := c.openEngine(engine.Options{Pace: flags.pace}); err != nil {
+	if err := c.openEngine(engine.Options{Pace: flags.pace, EarlyValidation: flags.early}); err != nil {
 		return errors.Join(err, listener.Close())
 	}
 	if err := errors.Join(listener.Publish(c.state), c.announceServer(listener)); err != nil {

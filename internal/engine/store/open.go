@@ -16,7 +16,7 @@ import (
 )
 
 // format changes whenever an older program would misread the records.
-const format = "2"
+const format = "1"
 
 // What a store keeps in its folder. The blob folder is made last, so it shows
 // that the database was once complete.
