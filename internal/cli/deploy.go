@@ -18,6 +18,7 @@ type deployFlags struct {
 	template, stackName        string
 	parameters, parameterFiles []string
 	all, exclusively           bool
+	noRollback                 bool
 }
 
 func (c *cli) deployCommand() *cobra.Command {
@@ -44,6 +45,7 @@ those named and what they depend on. A stack that has not changed is skipped.`,
 	flags.BoolVar(&f.all, "all", false, "deploy every stack, as when none is named")
 	flags.BoolVarP(&f.exclusively, "exclusively", "e", false, "leave out the stacks that the named ones depend on")
 	flags.BoolVarP(&f.Force, "force", "f", false, "make a change set even if a stack looks unchanged")
+	flags.BoolVarP(&f.noRollback, "no-rollback", "R", false, "after a failure, keep what succeeded")
 	flags.IntVar(&f.Concurrency, "concurrency", defaultConcurrency, "most stacks to deploy at once")
 	for _, appFlag := range []string{"app", "output", "context", "all", "exclusively"} {
 		cmd.MarkFlagsMutuallyExclusive("template", appFlag)
@@ -81,6 +83,9 @@ func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) erro
 	}
 	if err := deploy.SetParameters(stacks, parameters); err != nil {
 		return err
+	}
+	for _, s := range stacks {
+		s.NoRollback = f.noRollback
 	}
 	if c.stateless() {
 		// Bad input is not to leave a new state folder behind.

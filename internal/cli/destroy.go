@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,6 +16,7 @@ import (
 
 func (c *cli) destroyCommand() *cobra.Command {
 	var all bool
+	var retain []string
 	cmd := &cobra.Command{
 		Use:   "destroy [STACK...]",
 		Short: "Delete stacks",
@@ -24,6 +24,7 @@ func (c *cli) destroyCommand() *cobra.Command {
 named without an app; locally, a name covers every account and region.`,
 		Example: `  cairn destroy Api
   cairn destroy --yes
+  cairn destroy Api --retain Uploads
   cairn destroy 'Prod/*' --target aws`,
 		Args: func(_ *cobra.Command, patterns []string) error {
 			if all && len(patterns) > 0 {
@@ -31,18 +32,28 @@ named without an app; locally, a name covers every account and region.`,
 			}
 			return nil
 		},
-		RunE: func(cmd *cobra.Command, patterns []string) error { return c.destroy(cmd.Context(), patterns) },
+		RunE: func(cmd *cobra.Command, patterns []string) error { return c.destroy(cmd.Context(), patterns, retain) },
 	}
 	c.addAppFlags(cmd.Flags())
 	cmd.Flags().BoolVar(&all, "all", false, "delete every stack of the app, as when none is named")
 	cmd.Flags().BoolVarP(&c.yes, "force", "f", false, "the same as --yes")
+	cmd.Flags().StringSliceVar(&retain, "retain", nil, "logical `ID` of a resource to leave behind, after its deletion failed; may be repeated")
 	return cmd
 }
 
-func (c *cli) destroy(ctx context.Context, patterns []string) error {
-	target, stacks, err := c.stacksToDestroy(ctx, patterns)
+func (c *cli) destroy(ctx context.Context, patterns, retain []string) error {
+	target, stacks, err := c.findStacks(ctx, patterns, len(patterns) == 0)
 	if err != nil {
 		return err
+	}
+	if len(retain) > 0 {
+		stack, err := only("--retain", stacks)
+		if err == nil {
+			err = stack.Retain(ctx, retain)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	c.announce(target)
 	if len(stacks) > 0 {
@@ -57,32 +68,6 @@ func (c *cli) destroy(ctx context.Context, patterns []string) error {
 	return c.operate(deploy.Options{Concurrency: defaultConcurrency}, func(opts deploy.Options) ([]deploy.Result, error) {
 		return target.Destroy(ctx, stacks, opts)
 	})
-}
-
-func (c *cli) stacksToDestroy(ctx context.Context, patterns []string) (*deploy.Target, []*deploy.Deployed, error) {
-	// Only the app knows a name such as Prod/Api. And on AWS, a wildcard must not
-	// reach the stacks of other apps.
-	needsApp := func(p string) bool { return strings.Contains(p, "/") || !c.local() && deploy.IsPattern(p) }
-	if len(patterns) > 0 && c.app == "" && len(c.context) == 0 && !slices.ContainsFunc(patterns, needsApp) {
-		target, err := c.existingTarget(ctx)
-		if err != nil {
-			return nil, nil, err
-		}
-		stacks, err := target.List(ctx, deploy.Query{Patterns: patterns, Region: c.region})
-		return target, stacks, err
-	}
-	_, chosen, err := c.synth(ctx, patterns)
-	if err != nil {
-		return nil, nil, err
-	}
-	target, err := c.existingTarget(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	p := startProgress(c.stderr)
-	defer p.stop()
-	stacks, err := target.Find(ctx, chosen, deploy.Options{Progress: p.show})
-	return target, stacks, err
 }
 
 // confirm shows what is at stake and asks. Anything but a yes is an error.

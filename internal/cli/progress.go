@@ -36,7 +36,7 @@ type activity struct {
 }
 
 var doing = map[deploy.Action]string{
-	deploy.Create: "creating", deploy.Update: "updating", deploy.Delete: "deleting",
+	deploy.Create: "creating", deploy.Update: "updating", deploy.Delete: "deleting", deploy.Rollback: "rolling back",
 	deploy.Wait: "waiting for an operation already under way",
 }
 
@@ -121,7 +121,7 @@ func finishLine(r deploy.Result) line {
 	if r.Elapsed > time.Second {
 		precision = 100 * time.Millisecond
 	}
-	return line{green, fmt.Sprintf("%s: %s in %s", r.Stack, r.Outcome, r.Elapsed.Round(precision))}
+	return line{green, fmt.Sprintf("%s: %s in %s", r.Stack, words(r.Outcome), r.Elapsed.Round(precision))}
 }
 
 func (p *progress) draw(frame int) {

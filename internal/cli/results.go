@@ -10,13 +10,16 @@ import (
 	"github.com/cairn-cdk/cairn/internal/deploy"
 )
 
-// operate runs a deployment or a destruction with its progress shown, and prints
+// operate runs an operation on stacks with its progress shown, and prints
 // its results, those of a failed one too.
 func (c *cli) operate(opts deploy.Options, work func(deploy.Options) ([]deploy.Result, error)) error {
 	p := startProgress(c.stderr)
 	opts.Progress = p.show
 	results, err := work(opts)
 	p.stop()
+	if failures := c.advise(results); failures != nil {
+		err = failures
+	}
 	switch {
 	case results == nil:
 		return err
@@ -53,13 +56,15 @@ func summary(results []deploy.Result) string {
 		return count(len(results), "stack") + ", no changes."
 	}
 	var parts []string
-	for _, outcome := range []deploy.Outcome{deploy.Created, deploy.Updated, deploy.Deleted, deploy.Unchanged, deploy.Failed, deploy.Skipped} {
+	for _, outcome := range []deploy.Outcome{deploy.Created, deploy.Updated, deploy.Deleted, deploy.RolledBack, deploy.Unchanged, deploy.Failed, deploy.Skipped} {
 		if counts[outcome] > 0 {
-			parts = append(parts, count(counts[outcome], "stack")+" "+string(outcome))
+			parts = append(parts, count(counts[outcome], "stack")+" "+words(outcome))
 		}
 	}
 	return strings.Join(parts, ", ") + "."
 }
+
+func words(outcome deploy.Outcome) string { return strings.ReplaceAll(string(outcome), "-", " ") }
 
 type resultJSON struct {
 	Name    string            `json:"name"`

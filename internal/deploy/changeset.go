@@ -36,20 +36,21 @@ func (d *deployment) change(ctx context.Context, deployed *types.Stack, paramete
 	if err != nil {
 		d.discard(ctx, set, deployed == nil)
 		if deployed != nil && errors.Is(err, errNoChanges) {
+			if isFailed(string(deployed.StackStatus)) {
+				return nil, Failed, d.refuse(ctx, deployed, errors.New("nothing has changed since the deployment that failed"))
+			}
 			return deployed, Unchanged, nil
 		}
 		return nil, Failed, err
 	}
 
 	d.emit(StackStarted{d.name, d.env, action, changes})
-	_, err = d.cfn.ExecuteChangeSet(ctx, &cloudformation.ExecuteChangeSetInput{
-		StackName: set.StackId, ChangeSetName: set.Id, DisableRollback: new(false), ClientRequestToken: requestToken(),
-	})
-	if err != nil {
-		return nil, Failed, plain(err)
-	}
-	after, err := d.follow(ctx, aws.ToString(set.StackId), deployed,
-		types.StackStatusCreateComplete, types.StackStatusUpdateComplete, types.StackStatusImportComplete)
+	after, err := d.operate(ctx, aws.ToString(set.StackId), deployed, func() error {
+		_, err := d.cfn.ExecuteChangeSet(ctx, &cloudformation.ExecuteChangeSetInput{
+			StackName: set.StackId, ChangeSetName: set.Id, DisableRollback: &d.stack.NoRollback, ClientRequestToken: requestToken(),
+		})
+		return err
+	}, types.StackStatusCreateComplete, types.StackStatusUpdateComplete, types.StackStatusImportComplete)
 	return after, outcome, err
 }
 

@@ -2,6 +2,7 @@ package deploy
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -76,6 +77,9 @@ func (r *run) deploy(ctx context.Context, s *Stack, result *Result) error {
 // created in full. It returns the stack to update, or nil if there is none.
 func (d *deployment) makeWay(ctx context.Context) (*types.Stack, error) {
 	deployed, err := d.settled(ctx, d.stack.Name)
+	if err == nil && established(deployed) && !d.takesUpdate(deployed) {
+		return nil, d.refuse(ctx, deployed, errors.New("the stack cannot be updated, since an earlier operation failed"))
+	}
 	if err != nil || established(deployed) {
 		return deployed, err
 	}
@@ -83,7 +87,14 @@ func (d *deployment) makeWay(ctx context.Context) (*types.Stack, error) {
 		return nil, nil
 	}
 	d.warn(d.name, "its creation failed before (%s), so it is deleted and created again", deployed.StackStatus)
-	return nil, d.delete(ctx, deployed, d.executionRole())
+	return nil, d.delete(ctx, deployed, d.executionRole(), nil)
+}
+
+func (d *deployment) takesUpdate(deployed *types.Stack) bool {
+	if status := deployed.StackStatus; status == types.StackStatusCreateFailed || status == types.StackStatusUpdateFailed {
+		return d.stack.NoRollback
+	}
+	return !isFailed(string(deployed.StackStatus))
 }
 
 // established reports a stack that exists and is past its creation.

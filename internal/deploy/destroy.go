@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
@@ -43,18 +44,43 @@ func (t *Target) Destroy(ctx context.Context, stacks []*Deployed, opts Options) 
 	return r.schedule(ctx, tasks)
 }
 
+// Retain has [Target.Destroy] leave behind resources whose deletion failed. They
+// are named as for [Deployed.Skip].
+func (d *Deployed) Retain(ctx context.Context, ids []string) (err error) {
+	if d.stack.StackStatus != types.StackStatusDeleteFailed {
+		return inputError(fmt.Errorf("--retain is for a stack that is DELETE_FAILED, and %s is %s\n"+
+			"To keep a resource, deploy it with the deletion policy Retain before you destroy the stack.", d.Name, d.Status))
+	}
+	d.retained, err = d.pick(ctx, "--retain", ids)
+	return err
+}
+
 func (r *run) destroy(ctx context.Context, d *Deployed) error {
-	o := operator{run: r, session: d.session, name: d.Name}
-	var role *string
-	if d.app != nil {
-		o.locate = newStack(d.app).constructPath
-		role = optional(expand(d.app.Properties.CloudFormationExecutionRoleARN, d.Environment))
+	o, root := r.operatorOf(d), aws.ToString(d.stack.StackId)
+	// A request can retain only the stack's own resources, so nested stacks that
+	// hold others are deleted first, from the inside out.
+	slices.SortStableFunc(d.retained, func(a, b member) int { return strings.Count(b.path, "/") - strings.Count(a.path, "/") })
+	var order []string
+	retain := map[string][]string{}
+	for _, m := range d.retained {
+		if m.nested() && retain[m.stackID] == nil {
+			order = append(order, m.stackID)
+		}
+		retain[m.stackID] = append(retain[m.stackID], m.LogicalID)
 	}
-	stack, err := o.settled(ctx, aws.ToString(d.stack.StackId))
-	if err != nil || stack == nil || stack.StackStatus == types.StackStatusDeleteComplete {
-		return err
+	for _, id := range append(order, root) {
+		stack, err := o.settled(ctx, id)
+		if err == nil && stack != nil && stack.StackStatus != types.StackStatusDeleteComplete {
+			err = o.delete(ctx, stack, d.executionRole(), retain[id])
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return o.delete(ctx, stack, role)
+	for _, m := range d.retained {
+		o.warn(o.name, "%s (%s %s) is left behind, in no stack", m.path, m.Type, m.PhysicalID)
+	}
+	return nil
 }
 
 func (d *Deployed) obstacle() error {

@@ -30,10 +30,11 @@ type Action string
 
 // The actions. Wait is for an operation that somebody else started.
 const (
-	Create Action = "create"
-	Update Action = "update"
-	Delete Action = "delete"
-	Wait   Action = "wait"
+	Create   Action = "create"
+	Update   Action = "update"
+	Delete   Action = "delete"
+	Rollback Action = "rollback"
+	Wait     Action = "wait"
 )
 
 // StackStarted says that an operation begins.
@@ -67,12 +68,13 @@ type Outcome string
 // The outcomes. A stack is skipped if it has no resources, or if another failed
 // before its turn.
 const (
-	Created   Outcome = "created"
-	Updated   Outcome = "updated"
-	Unchanged Outcome = "unchanged"
-	Deleted   Outcome = "deleted"
-	Failed    Outcome = "failed"
-	Skipped   Outcome = "skipped"
+	Created    Outcome = "created"
+	Updated    Outcome = "updated"
+	Unchanged  Outcome = "unchanged"
+	Deleted    Outcome = "deleted"
+	RolledBack Outcome = "rolled-back"
+	Failed     Outcome = "failed"
+	Skipped    Outcome = "skipped"
 )
 
 // Result is the end of the work on one stack.
@@ -83,8 +85,8 @@ type Result struct {
 	Outcome     Outcome
 	Outputs     map[string]string
 	Elapsed     time.Duration
-	// Err is set if the outcome is Failed. It is a *Failure if CloudFormation
-	// began the operation.
+	// Err is set if the outcome is Failed. It wraps a *Failure if CloudFormation
+	// began the operation, and an *Advice if a command can help.
 	Err error
 }
 

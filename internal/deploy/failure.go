@@ -25,6 +25,8 @@ type Failure struct {
 	// ConstructPath is empty if the app does not say.
 	ConstructPath string
 	Reason        string
+	// Obstacles say what else stopped the rollback or the deletion.
+	Obstacles []string
 }
 
 func (f *Failure) Error() string {
@@ -34,6 +36,7 @@ func (f *Failure) Error() string {
 	} else if id != "" {
 		text = fmt.Sprintf("%s (%s) failed: %s", id, f.Type, f.Reason)
 	}
+	text = strings.Join(append([]string{text}, f.Obstacles...), "\n")
 	return fmt.Sprintf("%s\nThe stack is %s.%s", text, f.Status, waysOut[types.StackStatus(f.Status)])
 }
 
@@ -42,7 +45,16 @@ var waysOut = map[types.StackStatus]string{
 	types.StackStatusRollbackFailed:         " Fix the cause and deploy again, which first tries to delete it.",
 	types.StackStatusUpdateRollbackComplete: " The update was undone; fix the cause and deploy again.",
 	types.StackStatusUpdateRollbackFailed:   " It takes no update until its rollback is continued.",
-	types.StackStatusDeleteFailed:           " Fix the cause and destroy it again.",
+	types.StackStatusDeleteFailed:           " It can only be deleted.",
+	types.StackStatusCreateFailed:           keptSuccesses,
+	types.StackStatusUpdateFailed:           keptSuccesses,
+}
+
+const keptSuccesses = " What succeeded was kept. To go on from there, fix the cause and deploy with --no-rollback."
+
+// refuse explains how a stack got into a state that rules out what was asked.
+func (o *operator) refuse(ctx context.Context, stack *types.Stack, why error) error {
+	return fmt.Errorf("%w\n%w", why, o.explain(ctx, stack, &eventLog{session: o.session, stackID: aws.ToString(stack.StackId)}))
 }
 
 func (o *operator) explain(ctx context.Context, stack *types.Stack, log *eventLog) error {
@@ -59,20 +71,29 @@ func (o *operator) explain(ctx context.Context, stack *types.Stack, log *eventLo
 		}
 		f.LogicalIDs, f.Type = append(f.LogicalIDs, aws.ToString(e.LogicalResourceId)), aws.ToString(e.ResourceType)
 		child := aws.ToString(e.PhysicalResourceId)
-		if f.Type != "AWS::CloudFormation::Stack" || !strings.HasPrefix(child, "arn:") {
+		if !isChildStack(f.Type, child) {
 			break
 		}
-		start := aws.ToTime(log.events[0].Timestamp)
-		events, err = o.eventsAfter(ctx, child, func(e types.StackEvent) bool { return aws.ToTime(e.Timestamp).Before(start) })
+		events, err = o.eventsAfter(ctx, child, olderThan(aws.ToTime(log.events[0].Timestamp)))
+	}
+	var members []member
+	if err == nil && isFailed(f.Status) {
+		members, err = o.members(ctx, stack)
 	}
 	if err != nil {
-		o.warn(o.name, "cannot read the events that explain the failure: %v", err)
+		o.warn(o.name, "cannot read all that explains the failure: %v", err)
 	}
 	if o.locate != nil && len(f.LogicalIDs) > 0 {
 		f.ConstructPath = o.locate(f.LogicalIDs)
 	}
 	f.Reason = o.secrets.hide(cmp.Or(f.Reason, "CloudFormation gave no reason"))
-	return f
+	stuck := blockers(stack, members)
+	for _, m := range stuck {
+		if reason := o.secrets.hide(m.reason); m.path != strings.Join(f.LogicalIDs, "/") || reason != f.Reason {
+			f.Obstacles = append(f.Obstacles, fmt.Sprintf("Then %s (%s) was %s: %s", m.path, m.Type, m.Status, reason))
+		}
+	}
+	return &Advice{f, remedies(stack, stuck)}
 }
 
 // firstCause finds the first resource that failed of its own accord, or else the

@@ -2,7 +2,7 @@ package deploy
 
 import (
 	"context"
-	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +20,14 @@ type operator struct {
 	// locate, if set, finds the construct path of a resource, given the logical
 	// IDs that lead to it through nested stacks.
 	locate func(logicalIDs []string) string
+}
+
+func (r *run) operatorOf(d *Deployed) *operator {
+	o := &operator{run: r, session: d.session, name: d.Name}
+	if d.app != nil {
+		o.locate = newStack(d.app).constructPath
+	}
+	return o
 }
 
 // backoff spaces polls ever further apart.
@@ -51,42 +59,59 @@ func (o *operator) settled(ctx context.Context, name string) (*types.Stack, erro
 		if err = pause.wait(ctx); err == nil {
 			stack, err = o.describe(ctx, name)
 		}
+		if err != nil {
+			return nil, o.unfinished(ctx, name, err)
+		}
 	}
 	return stack, err
 }
 
-func (o *operator) delete(ctx context.Context, stack *types.Stack, role *string) error {
+func (o *operator) delete(ctx context.Context, stack *types.Stack, role *string, retain []string) error {
 	o.emit(StackStarted{Stack: o.name, Environment: o.env, Action: Delete})
-	_, err := o.cfn.DeleteStack(ctx, &cloudformation.DeleteStackInput{
-		StackName: stack.StackId, RoleARN: role, ClientRequestToken: requestToken(),
-	})
-	if err != nil {
-		return plain(err)
-	}
-	_, err = o.follow(ctx, aws.ToString(stack.StackId), stack, types.StackStatusDeleteComplete)
+	_, err := o.operate(ctx, aws.ToString(stack.StackId), stack, func() error {
+		_, err := o.cfn.DeleteStack(ctx, &cloudformation.DeleteStackInput{
+			StackName: stack.StackId, RoleARN: role, RetainResources: retain, ClientRequestToken: requestToken(),
+		})
+		return err
+	}, types.StackStatusDeleteComplete)
 	return err
 }
 
-// follow waits for the operation that was just started on a stack, which looked
-// like before until then. Any end but the wanted ones is a *Failure.
-func (o *operator) follow(ctx context.Context, id string, before *types.Stack, wanted ...types.StackStatus) (*types.Stack, error) {
+// operate starts an operation on a stack, which looks like before until then, and
+// waits for it. Any end but the wanted ones is a *Failure.
+func (o *operator) operate(ctx context.Context, id string, before *types.Stack, start func() error, wanted ...types.StackStatus) (*types.Stack, error) {
 	log := eventLog{session: o.session, stackID: id}
+	// A rollback has no event of its own that marks its start.
+	if before != nil && isFailed(string(before.StackStatus)) {
+		if err := log.skipPast(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if err := start(); err != nil && ctx.Err() == nil {
+		return nil, plain(err)
+	}
 	stack, err := o.await(ctx, &log, before)
 	if err != nil {
-		if ctx.Err() != nil {
-			err = &reworded{ctx.Err(), "interrupted"}
-		}
-		return nil, fmt.Errorf("%w\nThe operation was not stopped. See how it ends with: cairn status", err)
+		return nil, o.unfinished(ctx, id, err)
 	}
 	if slices.Contains(wanted, stack.StackStatus) {
-		for _, e := range log.events {
-			if e.ResourceStatus == types.ResourceStatusDeleteFailed {
-				o.warn(o.name, "%s could not be deleted and has left the stack", aws.ToString(e.LogicalResourceId))
-			}
-		}
+		o.warnOfLeftovers(log.events)
 		return stack, nil
 	}
 	return nil, o.explain(ctx, stack, &log)
+}
+
+// warnOfLeftovers names the resources that a cleanup gave up on, after its retries.
+func (o *operator) warnOfLeftovers(events []types.StackEvent) {
+	last := map[string]types.ResourceStatus{}
+	for _, e := range events {
+		last[aws.ToString(e.LogicalResourceId)] = e.ResourceStatus
+	}
+	for _, id := range slices.Sorted(maps.Keys(last)) {
+		if last[id] == types.ResourceStatusDeleteFailed {
+			o.warn(o.name, "%s could not be deleted and has left the stack", id)
+		}
+	}
 }
 
 // maxStalePolls bounds the wait for an accepted operation to show, since one may
@@ -103,7 +128,7 @@ func (o *operator) await(ctx context.Context, log *eventLog, before *types.Stack
 		if stack == nil {
 			return &types.Stack{StackId: &log.stackID, StackStatus: types.StackStatusDeleteComplete}, nil
 		}
-		if stale < maxStalePolls && untouched(stack, before) {
+		if stale < maxStalePolls && untouched(stack, before) && !log.moved(ctx) {
 			stale++
 		} else {
 			stale = maxStalePolls
@@ -151,11 +176,29 @@ type eventLog struct {
 	*session
 	stackID string
 	events  []types.StackEvent
+	// past, if set, is the ID of the last event before the operation.
+	past string
+}
+
+// skipPast keeps the events so far out of the log.
+func (l *eventLog) skipPast(ctx context.Context) error {
+	_, err := l.eventsAfter(ctx, l.stackID, func(e types.StackEvent) bool {
+		l.past = aws.ToString(e.EventId)
+		return true
+	})
+	return err
+}
+
+// moved reports an event since skipPast: the only sign of an operation that fails
+// just as the one before it did.
+func (l *eventLog) moved(ctx context.Context) bool {
+	now := eventLog{session: l.session, stackID: l.stackID}
+	return l.past != "" && now.skipPast(ctx) == nil && now.past != l.past
 }
 
 // update reads and returns the events that the log lacks.
 func (l *eventLog) update(ctx context.Context) ([]types.StackEvent, error) {
-	var newest string
+	newest := l.past
 	if len(l.events) > 0 {
 		newest = aws.ToString(l.events[len(l.events)-1].EventId)
 	}

@@ -25,6 +25,8 @@ var stackName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]*$`)
 type Stack struct {
 	*assembly.Stack
 	source
+	// NoRollback keeps what succeeded if the deployment fails.
+	NoRollback bool
 	// parameters are the values that the app or the user gave.
 	parameters map[string]string
 	// keep names the parameters whose deployed value the user asked for.

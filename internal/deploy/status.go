@@ -27,6 +27,8 @@ type Deployed struct {
 	session *session
 	// app is the stack of the app by which this one was found, or nil.
 	app *assembly.Stack
+	// skipped and retained are what a rollback and a deletion are to leave alone.
+	skipped, retained []member
 }
 
 // Resource is a resource of a deployed stack.
@@ -137,21 +139,22 @@ func (d *Deployed) Outputs(ctx context.Context) (map[string]string, error) {
 
 // Resources returns the stack's resources, sorted by logical ID.
 func (d *Deployed) Resources(ctx context.Context) ([]Resource, error) {
-	var resources []Resource
-	in := &cloudformation.ListStackResourcesInput{StackName: d.stack.StackId}
-	for pages := cloudformation.NewListStackResourcesPaginator(d.session.cfn, in); pages.HasMorePages(); {
-		page, err := pages.NextPage(ctx)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", d.Name, plain(err))
-		}
-		for _, r := range page.StackResourceSummaries {
-			resources = append(resources, Resource{
-				aws.ToString(r.LogicalResourceId), aws.ToString(r.ResourceType), aws.ToString(r.PhysicalResourceId), string(r.ResourceStatus),
-			})
-		}
+	members, err := d.session.ownMembers(ctx, aws.ToString(d.stack.StackId))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", d.Name, err)
 	}
-	slices.SortFunc(resources, func(a, b Resource) int { return strings.Compare(a.LogicalID, b.LogicalID) })
+	var resources []Resource
+	for _, m := range members {
+		resources = append(resources, m.Resource)
+	}
 	return resources, nil
+}
+
+func (d *Deployed) executionRole() *string {
+	if d.app == nil {
+		return nil
+	}
+	return optional(expand(d.app.Properties.CloudFormationExecutionRoleARN, d.Environment))
 }
 
 // describe returns the stack with a name or ID, or nil if there is none.
