@@ -77,6 +77,10 @@ func (p *progress) show(event deploy.Event) {
 		p.screen.print(line{dim, fmt.Sprintf("%s: published %s (%s)", e.Stack, e.Asset, size(e.Bytes))})
 	case deploy.ImageSkipped:
 		p.screen.print(line{dim, fmt.Sprintf("%s: skipped building the image %s, since the local target runs no containers", e.Stack, e.Asset)})
+	case deploy.ImageStarted:
+		p.screen.print(line{dim, fmt.Sprintf("%s: building the image %s", e.Stack, e.Asset)})
+	case deploy.ImagePublished:
+		p.screen.print(line{dim, fmt.Sprintf("%s: published %s as %s", e.Stack, e.Asset, e.URI)})
 	case deploy.Warning:
 		p.screen.message(yellow, "warning", strings.TrimPrefix(e.Stack+": "+e.Message, ": "))
 	case deploy.StackStarted:

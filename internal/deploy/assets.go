@@ -47,8 +47,8 @@ func checkAsset(f assembly.File) error {
 }
 
 func (d *deployment) publishAssets(ctx context.Context) error {
-	for _, image := range d.stack.Images {
-		d.emit(ImageSkipped{d.name, assetName(image.DisplayName, image.ID)})
+	if err := d.publishImages(ctx); err != nil {
+		return err
 	}
 	var group errgroup.Group
 	group.SetLimit(parallelUploads)

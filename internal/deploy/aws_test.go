@@ -26,7 +26,7 @@ func TestAWSIsNeverBootstrappedUnasked(t *testing.T) {
 	wantError(t, err, "needs bootstrap version 6")
 }
 
-func TestAWSRefusesImagesByName(t *testing.T) {
+func TestAWSRefusesAnImageMadeByAnExecutable(t *testing.T) {
 	f := newFixture(t, engine.Options{})
 	f.useAWS(nil)
 	s := f.stack("A", topic)

@@ -3,7 +3,6 @@ package deploy
 import (
 	"cmp"
 	"context"
-	_ "embed"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,16 +13,12 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ssm/types"
 
 	"github.com/cairn-cdk/cairn/assembly"
-	"github.com/cairn-cdk/cairn/internal/template"
 )
 
 const (
 	bootstrapStackName = "CDKToolkit"
 	defaultQualifier   = "hnb659fds"
 )
-
-//go:embed bootstrap.yaml
-var bootstrapTemplate string
 
 func versionParameter(qualifier string) string { return "/cdk-bootstrap/" + qualifier + "/version" }
 
@@ -42,7 +37,7 @@ func qualifierIn(name string, format func(qualifier string) string) string {
 }
 
 func notBootstrapped(env assembly.Environment) error {
-	return fmt.Errorf("%s is not bootstrapped\nRun: cdk bootstrap %[1]s", env)
+	return fmt.Errorf("%s is not bootstrapped\nRun: cairn bootstrap %[1]s --target aws", env)
 }
 
 // requireBootstrap makes sure that the stack's environment has the bootstrap
@@ -70,12 +65,20 @@ func (d *deployment) requireBootstrap(ctx context.Context) error {
 	case err != nil:
 		return err
 	case version == 0:
-		return fmt.Errorf("the parameter %s does not exist, so %w", name, notBootstrapped(d.env))
+		return fmt.Errorf("the parameter %s does not exist, so %w%s", name, notBootstrapped(d.env), qualifierFlag(name))
 	case version < need.RequiresBootstrapStackVersion:
-		return fmt.Errorf("the stack needs bootstrap version %d, and %s has version %d\nRun: cdk bootstrap %[2]s",
-			need.RequiresBootstrapStackVersion, d.env, version)
+		return fmt.Errorf("the stack needs bootstrap version %d, and %s has version %d\nRun: cairn bootstrap %[2]s --target aws%[4]s",
+			need.RequiresBootstrapStackVersion, d.env, version, qualifierFlag(name))
 	}
 	return nil
+}
+
+// qualifierFlag gives the flag that bootstraps a version parameter, if it takes one.
+func qualifierFlag(parameter string) string {
+	if qualifier := qualifierIn(parameter, versionParameter); qualifier != defaultQualifier && qualifierForm.MatchString(qualifier) {
+		return " --qualifier " + qualifier
+	}
+	return ""
 }
 
 // bootstrapVersion returns 0 if the parameter does not exist.
@@ -136,31 +139,11 @@ func (r *run) bootstrap(ctx context.Context, env assembly.Environment, qualifier
 		if version, err := session.bootstrapVersion(ctx, versionParameter(qualifier)); version > 0 || err != nil {
 			return none, err
 		}
-		s, err := bootstrapStack(qualifier)
-		if err != nil {
-			return none, err
-		}
-		quiet := &run{Target: r.Target}
-		if err := quiet.deploy(ctx, s, &Result{Environment: env}); err != nil {
+		if _, err := r.Bootstrap(ctx, []assembly.Environment{env}, Toolkit{Qualifier: qualifier}, Options{}); err != nil {
 			return none, fmt.Errorf("bootstrapping %s: %w", env, err)
 		}
 		r.emit(Bootstrapped{env})
 		return none, nil
 	})
 	return err
-}
-
-func bootstrapStack(qualifier string) (*Stack, error) {
-	name := bootstrapStackName
-	if qualifier != defaultQualifier {
-		name += "-" + strings.ReplaceAll(qualifier, "_", "-")
-	}
-	s := newStack(&assembly.Stack{DisplayName: name, Name: name})
-	s.parameters["Qualifier"] = qualifier
-	// The bucket outlives a bootstrap stack that was destroyed.
-	s.adopts = true
-	s.body = bootstrapTemplate
-	var err error
-	s.template, err = template.Parse([]byte(s.body))
-	return s, err
 }

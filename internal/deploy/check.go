@@ -100,8 +100,9 @@ func (r *run) checkImages(s *Stack) error {
 	}
 	var errs []error
 	for _, image := range s.Images {
-		errs = append(errs, fmt.Errorf("%s: image asset %s: cairn cannot build and push Docker images\n"+
-			"Deploy this stack with the cdk command, which takes the same app.", s.DisplayName, assetName(image.DisplayName, image.ID)))
+		if err := checkImage(image); err != nil {
+			errs = append(errs, fmt.Errorf("%s: image asset %s: %w", s.DisplayName, assetName(image.DisplayName, image.ID), err))
+		}
 	}
 	return errors.Join(errs...)
 }

@@ -22,6 +22,12 @@ type AssetPublished struct {
 // ImageSkipped says that an image was not built, since nothing local runs it.
 type ImageSkipped struct{ Stack, Asset string }
 
+// ImageStarted says that Docker begins to build and push an image.
+type ImageStarted struct{ Stack, Asset string }
+
+// ImagePublished says that an image was pushed.
+type ImagePublished struct{ Stack, Asset, URI string }
+
 // Warning is something that the user should know, and that stops nothing.
 type Warning struct{ Stack, Message string }
 
@@ -57,6 +63,8 @@ type StackFinished struct{ Result }
 func (Bootstrapped) event()    {}
 func (AssetPublished) event()  {}
 func (ImageSkipped) event()    {}
+func (ImageStarted) event()    {}
+func (ImagePublished) event()  {}
 func (Warning) event()         {}
 func (StackStarted) event()    {}
 func (ResourceChanged) event() {}

@@ -6,11 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/ratelimit"
+	"github.com/aws/aws-sdk-go-v2/aws/retry"
 	"github.com/aws/aws-sdk-go-v2/credentials"
 	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation"
+	"github.com/aws/aws-sdk-go-v2/service/ecr"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 	"github.com/aws/aws-sdk-go-v2/service/ssm"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
@@ -25,6 +29,7 @@ type session struct {
 	cfn *cloudformation.Client
 	s3  *s3.Client
 	ssm *ssm.Client
+	ecr *ecr.Client
 }
 
 // session signs in to env as role. As with the cdk command, credentials that are
@@ -36,6 +41,8 @@ func (r *run) session(ctx context.Context, env assembly.Environment, role assemb
 		cfg.Region = env.Region
 		if r.local() {
 			cfg.Credentials = credentials.NewStaticCredentialsProvider(env.Account, "local", "")
+		} else if cfg.RetryMode != aws.RetryModeAdaptive {
+			cfg.Retryer = patientRetryer
 		}
 		ownAccount := r.local() || env.Account == r.defaults.Account
 		if role.AssumeRoleARN == "" {
@@ -56,10 +63,17 @@ func (r *run) session(ctx context.Context, env assembly.Environment, role assemb
 	})
 }
 
+// patientRetryer does without the SDK's quota of retries for a whole client, which
+// stacks that are polled side by side would use up while they are throttled.
+func patientRetryer() aws.Retryer {
+	return retry.NewStandard(func(o *retry.StandardOptions) { o.RateLimiter = ratelimit.None })
+}
+
 func newSession(cfg aws.Config, env assembly.Environment) *session {
 	return &session{
 		env: env,
 		cfn: cloudformation.NewFromConfig(cfg),
+		ecr: ecr.NewFromConfig(cfg),
 		ssm: ssm.NewFromConfig(cfg),
 		// A stand-in for S3 has no DNS name for each bucket.
 		s3: s3.NewFromConfig(cfg, func(o *s3.Options) { o.UsePathStyle = o.BaseEndpoint != nil }),
@@ -69,7 +83,9 @@ func newSession(cfg aws.Config, env assembly.Environment) *session {
 func assume(ctx context.Context, cfg aws.Config, role assembly.AssumeRole) (aws.CredentialsProvider, error) {
 	client := roleClient{Client: sts.NewFromConfig(cfg), role: role}
 	provider := aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(client, role.AssumeRoleARN,
-		func(o *stscreds.AssumeRoleOptions) { o.RoleSessionName = "cairn" }))
+		func(o *stscreds.AssumeRoleOptions) { o.RoleSessionName = "cairn" }),
+		// Renewing early keeps credentials from expiring on their way.
+		func(o *aws.CredentialsCacheOptions) { o.ExpiryWindow = 5 * time.Minute })
 	_, err := provider.Retrieve(ctx)
 	return provider, err
 }

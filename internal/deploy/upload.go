@@ -24,6 +24,7 @@ const (
 type object struct {
 	client             *s3.Client
 	bucket, key, owner *string
+	encryption         types.ServerSideEncryptionByDefault
 }
 
 func newObject(s *session, bucket, key string) object {
@@ -46,12 +47,29 @@ func (o object) exists(ctx context.Context) (bool, error) {
 
 func (o object) contentType() *string { return optional(mime.TypeByExtension(path.Ext(*o.key))) }
 
+// defaultEncryption is repeated in an upload, since many organisations deny one that
+// names none. If it cannot be read, S3 still applies it.
+func (o object) defaultEncryption(ctx context.Context) (none types.ServerSideEncryptionByDefault) {
+	out, err := o.client.GetBucketEncryption(ctx, &s3.GetBucketEncryptionInput{Bucket: o.bucket, ExpectedBucketOwner: o.owner})
+	if err != nil || out.ServerSideEncryptionConfiguration == nil {
+		return none
+	}
+	for _, rule := range out.ServerSideEncryptionConfiguration.Rules {
+		if found := rule.ApplyServerSideEncryptionByDefault; found != nil {
+			return *found
+		}
+	}
+	return none
+}
+
 func (o object) upload(ctx context.Context, content io.ReaderAt, size int64) error {
+	o.encryption = o.defaultEncryption(ctx)
 	if size > partSize {
 		return o.uploadInParts(ctx, content, size)
 	}
 	_, err := o.client.PutObject(ctx, &s3.PutObjectInput{
 		Bucket: o.bucket, Key: o.key, ExpectedBucketOwner: o.owner, ContentType: o.contentType(),
+		ServerSideEncryption: o.encryption.SSEAlgorithm, SSEKMSKeyId: optional(aws.ToString(o.encryption.KMSMasterKeyID)),
 		Body: io.NewSectionReader(content, 0, size), ContentLength: &size,
 	})
 	return err
@@ -60,6 +78,7 @@ func (o object) upload(ctx context.Context, content io.ReaderAt, size int64) err
 func (o object) uploadInParts(ctx context.Context, content io.ReaderAt, size int64) error {
 	started, err := o.client.CreateMultipartUpload(ctx, &s3.CreateMultipartUploadInput{
 		Bucket: o.bucket, Key: o.key, ExpectedBucketOwner: o.owner, ContentType: o.contentType(),
+		ServerSideEncryption: o.encryption.SSEAlgorithm, SSEKMSKeyId: optional(aws.ToString(o.encryption.KMSMasterKeyID)),
 		ChecksumAlgorithm: types.ChecksumAlgorithmCrc32,
 	})
 	if err != nil {
