@@ -14,6 +14,9 @@ for _ in $(seq 600); do
 	sleep 0.1
 done
 export AWS_ENDPOINT_URL=http://127.0.0.1:$port
+# Not every build of the AWS CLI follows that variable for every service.
+aws() { command aws --endpoint-url "$AWS_ENDPOINT_URL" "$@"; }
+buckets() { aws s3api list-buckets --query "length(Buckets[?starts_with(Name, 'shop-')])"; }
 
 cairn bootstrap --target aws
 test "$(aws ssm get-parameter --name /cdk-bootstrap/hnb659fds/version --query Parameter.Value --output text)" = 34
@@ -40,7 +43,7 @@ cat >app/assets.json <<JSON
   "destinations": {"here": {"bucketName": "cdk-hnb659fds-assets-$where", "objectKey": "Shop.yaml",
     "assumeRoleArn": "$role-file-publishing-role-$where"}}}}}
 JSON
-printf 'Resources:\n  Orders: {Type: "AWS::SQS::Queue", Properties: {QueueName: orders}}\n' >app/Shop.yaml
+printf 'Resources:\n  Orders: {Type: "AWS::S3::Bucket", Properties: {BucketName: shop-orders}}\n' >app/Shop.yaml
 
 cairn deploy --target aws --app app 2>&1 | tee created
 grep -q 'published data' created
@@ -49,12 +52,12 @@ cmp app/data.bin fetched.bin
 cairn deploy --target aws --app app | grep 'no changes'
 
 # The comment makes the template too large for a request, so it goes through S3.
-printf '  Refunds: {Type: "AWS::SQS::Queue", Properties: {QueueName: refunds}}\n#%60000s\n' . >>app/Shop.yaml
+printf '  Refunds: {Type: "AWS::S3::Bucket", Properties: {BucketName: shop-refunds}}\n#%60000s\n' . >>app/Shop.yaml
 cairn deploy --target aws --app app 2>&1 | tee updated
 grep -q 'published template' updated
 test "$(grep -c 'published data' updated)" = 0
-test "$(aws sqs list-queues --query 'length(QueueUrls)')" = 2
+test "$(buckets)" = 2
 cairn events Shop --target aws | grep UPDATE_COMPLETE
 
 cairn destroy --target aws --app app --yes | grep '1 stack deleted'
-test "$(aws sqs list-queues --query 'length(QueueUrls || `[]`)')" = 0
+test "$(buckets)" = 0

@@ -88,12 +88,26 @@ func (o *operator) explain(ctx context.Context, stack *types.Stack, log *eventLo
 	}
 	f.Reason = o.secrets.hide(cmp.Or(f.Reason, "CloudFormation gave no reason"))
 	stuck := blockers(stack, members)
+	if stack.StackStatus == types.StackStatusUpdateRollbackFailed {
+		stuck = slices.DeleteFunc(stuck, func(m member) bool { return !o.failedInRollback(ctx, m) })
+	}
 	for _, m := range stuck {
 		if reason := o.secrets.hide(m.reason); m.path != strings.Join(f.LogicalIDs, "/") || reason != f.Reason {
 			f.Obstacles = append(f.Obstacles, fmt.Sprintf("Then %s (%s) was %s: %s", m.path, m.Type, m.Status, reason))
 		}
 	}
 	return &Advice{f, remedies(stack, stuck)}
+}
+
+// failedInRollback tells a resource that CloudFormation lets a rollback skip from
+// one that failed in the update itself.
+func (s *session) failedInRollback(ctx context.Context, m member) bool {
+	var rollingBack bool
+	events, _ := s.eventsAfter(ctx, m.stackID, func(e types.StackEvent) bool { // Without them, no skip is suggested.
+		rollingBack = ofStackItself(e) && e.ResourceStatus == types.ResourceStatusUpdateRollbackInProgress
+		return rollingBack || startsOperation(e)
+	})
+	return rollingBack && slices.ContainsFunc(events, func(e types.StackEvent) bool { return aws.ToString(e.LogicalResourceId) == m.LogicalID })
 }
 
 // firstCause finds the first resource that failed of its own accord, or else the
