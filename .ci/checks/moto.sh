@@ -15,7 +15,6 @@ for _ in $(seq 600); do
 done
 export AWS_ENDPOINT_URL=http://127.0.0.1:$port
 # Not every build of the AWS CLI follows that variable for every service.
-aws() { command aws --endpoint-url "$AWS_ENDPOINT_URL" "$@"; }
 buckets() { aws s3api list-buckets --query "length(Buckets[?starts_with(Name, 'shop-')])"; }
 
 cairn bootstrap --target aws
