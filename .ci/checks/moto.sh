@@ -14,7 +14,6 @@ for _ in $(seq 600); do
 	sleep 0.1
 done
 export AWS_ENDPOINT_URL=http://127.0.0.1:$port
-# Not every build of the AWS CLI follows that variable for every service.
 buckets() { aws s3api list-buckets --query "length(Buckets[?starts_with(Name, 'shop-')])"; }
 
 cairn bootstrap --target aws

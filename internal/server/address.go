@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"io/fs"
 	"net/http"
 	"os"
@@ -65,6 +66,11 @@ func (t remote) RoundTrip(r *http.Request) (*http.Response, error) {
 	r = r.Clone(r.Context())
 	r.URL.Host = t.Host
 	r.Header.Set(instanceHeader, t.Instance)
+	if r.Body != nil && r.Body != http.NoBody {
+		// The SDK closes the body once a reply begins, after which its WriteTo fails. If
+		// net/http is still checking for excess bytes, it then cuts the reply short.
+		r.Body = struct{ io.ReadCloser }{r.Body}
+	}
 	return t.transport.RoundTrip(r)
 }
 
