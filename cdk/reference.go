@@ -23,6 +23,8 @@ type reference struct {
 	local     any // the intrinsic function, once logical IDs are final
 	// liftedFrom is the value in a nested stack that this output of it carries.
 	liftedFrom *reference
+	// portable, if set, stands in for the reference in other accounts and regions.
+	portable *portableValue
 	// takes are the latest calls that asked for it: one of them closed a cycle.
 	takes []callSite
 }
@@ -107,6 +109,9 @@ func (u use) describe(ref *reference) Related {
 }
 
 func (r *resolver) resolveReference(ref *reference) any {
+	if ref.portable != nil && ref.portable.needed(r) {
+		return r.resolveString(ref.portable.text(r))
+	}
 	if !r.app.rendering || r.stack == nil {
 		return ref.intrinsic()
 	}

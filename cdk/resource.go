@@ -95,6 +95,13 @@ func (r *Resource) GetAtt(attribute string) string {
 	return r.references.take(r.node, &r.element, attribute)
 }
 
+// Entry returns the resource's entry in the template, resolved as by [Stack.Resolve].
+// It serves constructs that name a resource after a hash of others.
+func (r *Resource) Entry() Object {
+	entry, _ := r.render(newResolver(r.node)).(Object)
+	return entry
+}
+
 func (r *Resource) render(res *resolver) any {
 	if r.kind.Transform != "" {
 		r.stack.AddTransform(r.kind.Transform)

@@ -54,6 +54,9 @@ type StackProps struct {
 	// Tags are set on the stack, and CloudFormation passes them on to most of its
 	// resources. They cannot hold tokens.
 	Tags map[string]string
+	// CrossRegionReferences has the stack read the names and ARNs of L2 constructs in
+	// other regions by reference. Without it, those constructs need fixed names.
+	CrossRegionReferences bool
 	// TerminationProtection makes CloudFormation refuse to delete the stack.
 	TerminationProtection bool
 	// NotificationARNs are SNS topics that receive the stack's events. If nil,
