@@ -25,8 +25,8 @@ expect() {
 app() { cdk --no-notices --no-color --app "../$1" "${@:2}"; }
 is() { expect 0 "^Shop +$1 " cairn status; }
 
-# story HOST
-story() {
+# serve HOST starts a server for the rest of the subshell, in a folder of that name.
+serve() {
 	mkdir "$1" && cd "$1"
 	export CDK_HOME=$PWD/cdk-home
 	cairn serve --listen 127.0.0.1:0 >env 2>serve.log &
@@ -38,6 +38,34 @@ story() {
 	done
 	. ./env
 	AWS_ENDPOINT_URL=${AWS_ENDPOINT_URL/127.0.0.1/$1}
+}
+
+# cdk and cairn update each other's bootstrap stack, and keep its bucket and repository.
+take_turns() {
+	local env=aws://123456789012/$1 policy=arn:aws:iam::aws:policy/PowerUserAccess account=111111111111 tool
+	for tool in "${@:2}"; do
+		local flags=(--trust $account --cloudformation-execution-policies $policy)
+		if [ "$tool" = cdk ]; then
+			expect 0 'bootstrapped' app v30 bootstrap "$env" "${flags[@]}"
+		else
+			expect 0 '1 stack (cre|upd)ated' cairn bootstrap "$env" --target aws "${flags[@]}"
+		fi
+		account=$((account + 1))
+	done
+	expect 0 'UPDATE_COMPLETE +CDKToolkit ' cairn events CDKToolkit --all --target aws --region "$1"
+	local created
+	created=$(grep -Ec 'CREATE_COMPLETE +(StagingBucket|ContainerAssetsRepository) ' log)
+	if [ "$created" != 2 ] || grep -Eq '(DELETE_[A-Z_]+ +(StagingBucket|ContainerAssetsRepository) |new physical resource)' log; then
+		cat log
+		echo "${*:2}: a resource of the bootstrap stack was replaced"
+		return 1
+	fi
+}
+
+# story HOST CDK-OR-CAIRN...
+story() {
+	serve "$1"
+	take_turns eu-west-1 "${@:2}"
 
 	expect 0 'bootstrapped' app v30 bootstrap aws://123456789012/us-east-1
 	expect 0 'Shop.Url = https://' app v30 deploy
@@ -75,9 +103,9 @@ story() {
 	expect '25[45]' 'InvalidAction.*cairn' aws cloudformation list-stack-sets
 }
 
-(story localhost) &
+(story localhost cdk cairn) &
 first=$!
-(story 127.0.0.1) &
+(story 127.0.0.1 cairn cdk) &
 second=$!
 status=0
 wait $first || status=1

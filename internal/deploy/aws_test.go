@@ -1,11 +1,7 @@
 package deploy_test
 
 import (
-	"bytes"
-	"fmt"
-	"io"
 	"net/http"
-	"strings"
 	"testing"
 
 	"github.com/cairn-cdk/cairn/assembly"
@@ -50,14 +46,10 @@ func TestAWSReachesAnotherAccountOnlyThroughARole(t *testing.T) {
 func TestOwnCredentialsStandInForARoleOnlyInTheirAccount(t *testing.T) {
 	f := newFixture(t, engine.Options{})
 	f.useAWS(func(w http.ResponseWriter, r *http.Request) bool {
-		body, _ := io.ReadAll(r.Body)
-		r.Body = io.NopCloser(bytes.NewReader(body))
-		if !strings.Contains(string(body), "Action=AssumeRole") {
+		if action(r) != "AssumeRole" {
 			return false
 		}
-		w.WriteHeader(http.StatusForbidden)
-		fmt.Fprint(w, "<ErrorResponse><Error><Code>AccessDenied</Code><Message>no</Message></Error></ErrorResponse>")
-		return true
+		return refuse(w, "AccessDenied")
 	})
 	s := f.stack("A", topic)
 	s.Properties.Bootstrap = assembly.Bootstrap{}

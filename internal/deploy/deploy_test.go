@@ -190,7 +190,8 @@ func TestInterruptedDeploymentIsAwaitedByTheNext(t *testing.T) {
 				cancel()
 			}
 		}})
-		wantError(t, err, "was not stopped")
+		wantError(t, err, "was not stopped: the stack is still CREATE_IN_PROGRESS")
+		wantError(t, err, "\n  CREATE_IN_PROGRESS  T0  AWS::SNS::Topic")
 		f.deploy(deploy.Unchanged, s)
 		equal(t, "action", eventsOf[deploy.StackStarted](f)[0].Action, deploy.Wait)
 	})

@@ -128,6 +128,9 @@ func (s *session) importers(ctx context.Context, export string) ([]string, error
 	pages := cloudformation.NewListImportsPaginator(s.cfn, &cloudformation.ListImportsInput{ExportName: &export})
 	for export != "" && pages.HasMorePages() {
 		page, err := pages.NextPage(ctx)
+		if transient(err) {
+			return nil, plain(err)
+		}
 		if err != nil {
 			// "Not imported" comes as an error. So does a lack of permission to ask,
 			// and then CloudFormation still guards the export.

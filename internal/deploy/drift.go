@@ -43,7 +43,7 @@ func (t *Target) DetectDrift(ctx context.Context, d *Deployed) (Drift, error) {
 	var drift Drift
 	s, err := t.reader(ctx, d)
 	if err == nil {
-		err = s.addDrift(ctx, &drift, aws.ToString(d.stack.StackId), "")
+		err = s.addDrift(ctx, &drift, aws.ToString(d.stack.StackId), "", nil)
 	}
 	if err != nil {
 		return drift, fmt.Errorf("%s: %w", d.Name, err)
@@ -65,7 +65,8 @@ func (t *Target) reader(ctx context.Context, d *Deployed) (*session, error) {
 	return (&run{Target: t}).session(ctx, d.Environment, role)
 }
 
-func (s *session) addDrift(ctx context.Context, drift *Drift, stackID, prefix string) error {
+// addDrift takes secret, if set, to tell the parameters to which a parent passes one.
+func (s *session) addDrift(ctx context.Context, drift *Drift, stackID, prefix string, secret func(parameter string) bool) error {
 	status, err := s.detect(ctx, stackID)
 	if err != nil {
 		return err
@@ -86,17 +87,28 @@ func (s *session) addDrift(ctx context.Context, drift *Drift, stackID, prefix st
 		return err
 	}
 	t, _ := template.Parse([]byte(body)) // Without it, values are hidden.
+	if t != nil && secret != nil {
+		for key, p := range t.Parameters {
+			p.NoEcho = p.NoEcho || secret(key)
+		}
+	}
 	for _, m := range members {
-		switch verdict := verdicts[m.LogicalID]; {
+		verdict, child := verdicts[m.LogicalID], isChildStack(m.Type, m.PhysicalID)
+		switch {
 		case verdict.StackResourceDriftStatus == types.StackResourceDriftStatusModified,
 			verdict.StackResourceDriftStatus == types.StackResourceDriftStatusDeleted:
 			drift.Resources = append(drift.Resources, drifted(m.Resource, prefix, verdict, t))
-		case isChildStack(m.Type, m.PhysicalID):
-			if err := s.addDrift(ctx, drift, m.PhysicalID, prefix+m.LogicalID+"/"); err != nil {
+		case !child && verdict.StackResourceDriftStatus != types.StackResourceDriftStatusInSync && m.Type != "AWS::CDK::Metadata":
+			drift.Unchecked++
+		}
+		// A verdict on a nested stack does not cover what is in it.
+		if child && verdict.StackResourceDriftStatus != types.StackResourceDriftStatusDeleted {
+			err := s.addDrift(ctx, drift, m.PhysicalID, prefix+m.LogicalID+"/", func(key string) bool {
+				return t == nil || holdsSecret(t, t.At("Resources", m.LogicalID, "Properties", "Parameters", key))
+			})
+			if err != nil {
 				return err
 			}
-		case verdict.StackResourceDriftStatus != types.StackResourceDriftStatusInSync && m.Type != "AWS::CDK::Metadata":
-			drift.Unchecked++
 		}
 	}
 	return nil

@@ -41,7 +41,14 @@ func TestImageIsPushedUnlessECRHasIt(t *testing.T) {
 		return true
 	})
 	image := assembly.Image{ID: "web", Location: assembly.Location{Path: f.dir}}
-	image.Source = assembly.DockerImageSource{DockerBuildArgs: map[string]string{"A": "1"}, DockerBuildSecrets: map[string]string{"s": "env=S"}}
+	image.Source = assembly.DockerImageSource{
+		DockerBuildArgs: map[string]string{"B": "$(x) y", "A": ""}, DockerBuildSecrets: map[string]string{"s": "env=S"},
+		DockerBuildContexts: map[string]string{"lib": "../lib"}, DockerBuildSSH: "default", DockerBuildTarget: "final",
+		DockerFile: "web.Dockerfile", NetworkMode: "none", Platform: "linux/arm64", DockerOutputs: []string{"type=docker", "out"},
+		CacheFrom:     []assembly.DockerCacheOption{{Type: "gha"}, {Type: "local", Params: map[string]string{"src": "c"}}},
+		CacheTo:       &assembly.DockerCacheOption{Type: "local", Params: map[string]string{"mode": "max", "dest": "c"}},
+		CacheDisabled: true,
+	}
 	image.Destinations = map[string]assembly.DockerImageDestination{"here": {RepositoryName: "repo", ImageTag: "v1"}}
 	for _, name := range []string{"A", "B"} {
 		s := f.stack(name, topic)
@@ -49,7 +56,9 @@ func TestImageIsPushedUnlessECRHasIt(t *testing.T) {
 		f.deploy(deploy.Created, s)
 	}
 	equal(t, "calls", calls(), `login --username=AWS --password-stdin ecr.invalid <pw>
-build --tag=BUILT --build-arg=A=1 --secret=id=s,env=S . <>
+build --tag=BUILT --build-arg=A= --build-arg=B=$(x) y --build-context=lib=../lib --secret=id=s,env=S --ssh=default `+
+		`--target=final --file=web.Dockerfile --network=none --platform=linux/arm64 --output=type=docker --output=out `+
+		`--cache-from=type=gha --cache-from=type=local,src=c --cache-to=type=local,dest=c,mode=max --no-cache . <>
 tag BUILT ecr.invalid/repo:v1 <>
 push ecr.invalid/repo:v1 <>
 `)

@@ -87,7 +87,8 @@ func (o *operator) operate(ctx context.Context, id string, before *types.Stack, 
 			return nil, err
 		}
 	}
-	if err := start(); err != nil && ctx.Err() == nil {
+	// Each token is new, so one that exists is from an attempt whose reply was lost.
+	if err := start(); err != nil && ctx.Err() == nil && errorCode(err) != "TokenAlreadyExistsException" {
 		return nil, plain(err)
 	}
 	stack, err := o.await(ctx, &log, before)

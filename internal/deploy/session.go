@@ -54,7 +54,7 @@ func (r *run) session(ctx context.Context, env assembly.Environment, role assemb
 		switch assumed, err := assume(ctx, cfg, role); {
 		case err == nil:
 			cfg.Credentials = assumed
-		case ownAccount && errorCode(err) != "":
+		case ownAccount && errorCode(err) != "" && !transient(err):
 			r.warn("", "cannot assume %s, so your own credentials are used: %v", role.AssumeRoleARN, plain(err))
 		default:
 			return nil, fmt.Errorf("cannot assume %s from account %s: %w", role.AssumeRoleARN, r.defaults.Account, plain(err))
@@ -67,6 +67,11 @@ func (r *run) session(ctx context.Context, env assembly.Environment, role assemb
 // stacks that are polled side by side would use up while they are throttled.
 func patientRetryer() aws.Retryer {
 	return retry.NewStandard(func(o *retry.StandardOptions) { o.RateLimiter = ratelimit.None })
+}
+
+// transient reports throttling or a service's own fault, which outlasted the retries.
+func transient(err error) bool {
+	return retry.IsErrorRetryables(retry.DefaultRetryables).IsErrorRetryable(err).Bool()
 }
 
 func newSession(cfg aws.Config, env assembly.Environment) *session {

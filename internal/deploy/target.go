@@ -64,14 +64,14 @@ func AWS(ctx context.Context, profile, region string) (*Target, error) {
 	if cfg.Region == "" {
 		return nil, &InputError{errors.New("no AWS region is set\nPass --region, set AWS_REGION, or give the profile a region.")}
 	}
-	caller, err := sts.NewFromConfig(cfg).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
-	if err != nil {
-		return nil, fmt.Errorf("cannot sign in to AWS: %w\nCheck your credentials, or pass --profile.", plain(err))
-	}
 	// Stacks polled side by side get throttled, and the SDK's three attempts are
 	// too few to outlast that.
 	if cfg.RetryMaxAttempts == 0 {
 		cfg.RetryMaxAttempts = 10
+	}
+	caller, err := sts.NewFromConfig(cfg).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
+	if err != nil {
+		return nil, fmt.Errorf("cannot sign in to AWS: %w\nCheck your credentials, or pass --profile.", plain(err))
 	}
 	return &Target{config: cfg, defaults: assembly.Environment{Account: aws.ToString(caller.Account), Region: cfg.Region}}, nil
 }
