@@ -125,3 +125,11 @@ func (g *Grant) ApplyBefore(constructs ...cdk.Scope) {
 func (g *Grant) Combine(other *Grant) *Grant {
 	return &Grant{append(g.results[:len(g.results):len(g.results)], other.results...)}
 }
+
+// HomeStack returns the stack that creates a principal, or nil if this app does not create it.
+func HomeStack(p Principal) *cdk.Stack {
+	if r, ok := p.(*Role); ok && r != nil && r.l1 != nil {
+		return cdk.StackOf(r)
+	}
+	return nil
+}
