@@ -1,0 +1,65 @@
+package logs
+
+import (
+	"cmp"
+
+	"github.com/cairn-cdk/cairn/aws/iam"
+	"github.com/cairn-cdk/cairn/aws/internal/l2"
+	"github.com/cairn-cdk/cairn/cdk"
+	"github.com/cairn-cdk/cairn/cfn/cfnlogs"
+)
+
+// ResourcePolicyProps configures a [ResourcePolicy].
+type ResourcePolicyProps struct {
+	// ResourcePolicyName is made from the construct's path if empty.
+	ResourcePolicyName string
+	// PolicyStatements are the first statements. The policy needs one by synthesis.
+	PolicyStatements []iam.PolicyStatement
+}
+
+// ResourcePolicy lets services and other accounts use log groups. It belongs to the
+// account, which may have only 10 in a region.
+type ResourcePolicy struct {
+	cdk.Construct
+	l1       *cfnlogs.ResourcePolicy
+	document iam.PolicyDocument
+}
+
+// NewResourcePolicy adds a policy.
+func NewResourcePolicy(scope cdk.Scope, id string, props ResourcePolicyProps) *ResourcePolicy {
+	p := &ResourcePolicy{}
+	cdk.Register(p, scope, id)
+	p.document.AddStatements(props.PolicyStatements...)
+	p.l1 = cfnlogs.NewResourcePolicy(p, "ResourcePolicy", cfnlogs.ResourcePolicyProps{
+		PolicyName: cmp.Or(props.ResourcePolicyName, cdk.UniqueID(p)),
+		PolicyDocument: cdk.Lazy(p, func() any {
+			if p.document.IsEmpty() {
+				return nil
+			}
+			return cdk.StackOf(p).ToJSONString(verbatim{&p.document})
+		}),
+	})
+	return p
+}
+
+// verbatim writes a document's statements as they were added, merging and dropping none.
+type verbatim struct{ document *iam.PolicyDocument }
+
+func (v verbatim) Resolve(ctx *cdk.ResolveContext) any {
+	statements := l2.Map(v.document.Statements(), func(s iam.PolicyStatement) any {
+		alone := iam.NewPolicyDocument(iam.PolicyDocumentProps{Statements: []iam.PolicyStatement{s}, Minimize: new(false)})
+		return alone.Resolve(ctx).(cdk.Object).Get("Statement").([]any)[0]
+	})
+	return cdk.Object{{Key: "Statement", Value: statements}, {Key: "Version", Value: "2012-10-17"}}
+}
+
+// L1 returns the CloudFormation resource.
+func (p *ResourcePolicy) L1() *cfnlogs.ResourcePolicy { return p.l1 }
+
+// Document returns the statements, to which more may be added.
+func (p *ResourcePolicy) Document() *iam.PolicyDocument { return &p.document }
+
+// ApplyRemovalPolicy says what becomes of the policy when it leaves its stack.
+func (p *ResourcePolicy) ApplyRemovalPolicy(policy cdk.RemovalPolicy) {
+	p.l1.ApplyRemovalPolicy(policy)
+}
