@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
 )
@@ -22,7 +23,7 @@ type MetricProps struct {
 	DimensionsMap map[string]string
 	// Statistic sums up each period: [StatsSum], "p99" and the like. The default is [StatsAverage].
 	Statistic string
-	// Period is 1, 5, 10, 20 or 30 seconds, or whole minutes. The default is 5 minutes.
+	// Period is 1, 5, 10 or 30 seconds, or whole minutes. The default is 5 minutes.
 	Period time.Duration
 	// Unit keeps only the data that was sent in this unit. By default all data counts.
 	Unit Unit
@@ -72,7 +73,7 @@ func NewMetric(props MetricProps) *Metric {
 	m.props.DimensionsMap = nil
 	m.props.Period = cmp.Or(props.Period, defaultPeriod)
 	m.props.Statistic, _ = normalizeStatistic(cmp.Or(props.Statistic, StatsAverage))
-	m.props.Visible = clone(props.Visible)
+	m.props.Visible = l2.Copy(props.Visible)
 	return m
 }
 
@@ -83,13 +84,6 @@ func sortedDimensions(byName map[string]string) []Dimension {
 	}
 	slices.SortFunc(list, func(a, b Dimension) int { return strings.Compare(a.Name, b.Name) })
 	return list
-}
-
-func clone[T any](value *T) *T {
-	if value == nil {
-		return nil
-	}
-	return new(*value)
 }
 
 // With returns a copy of the metric with the options that are set.
@@ -107,7 +101,7 @@ func (m *Metric) With(options MetricOptions) *Metric {
 	p.Label = cmp.Or(options.Label, p.Label)
 	p.Color = cmp.Or(options.Color, p.Color)
 	p.ID = cmp.Or(options.ID, p.ID)
-	p.Visible = cmp.Or(clone(options.Visible), p.Visible)
+	p.Visible = cmp.Or(l2.Copy(options.Visible), p.Visible)
 	p.Account = cmp.Or(options.Account, p.Account)
 	p.Region = cmp.Or(options.Region, p.Region)
 	p.StackAccount = cmp.Or(options.StackAccount, p.StackAccount)
@@ -163,3 +157,19 @@ func (m *Metric) Region() string { return cmp.Or(m.props.Region, m.props.StackRe
 
 // String returns the label, or else the metric's name.
 func (m *Metric) String() string { return cmp.Or(m.props.Label, m.props.MetricName) }
+
+// CreateAlarm adds an alarm on the metric.
+func (m *Metric) CreateAlarm(scope cdk.Scope, id string, options CreateAlarmOptions) *Alarm {
+	return NewAlarm(scope, id, options.on(m))
+}
+
+// MetricGrantPutMetricData lets g publish data to any metric.
+func MetricGrantPutMetricData(g iam.Grantee) *iam.Grant {
+	if l2.IsNil(g) {
+		return iam.NewGrant()
+	}
+	if identity, ok := g.GrantPrincipal().(iam.Identity); ok {
+		return iam.NewGrant(identity.AddToPrincipalPolicy(iam.PolicyStatement{Actions: []string{"cloudwatch:PutMetricData"}, Resources: []string{"*"}}))
+	}
+	return iam.NewGrant()
+}

@@ -16,7 +16,7 @@ const (
 )
 
 // StatsPercentile is the value below which p percent of the data lies, such as "p99".
-func StatsPercentile(p float64) string { return "p" + number(p) }
+func StatsPercentile(p float64) string { return bounded("p", p, nil) }
 
 // StatsTrimmedMean is the mean of the data below percentile p, or between two percentiles.
 func StatsTrimmedMean(p float64, upper ...float64) string { return bounded("tm", p, upper) }
@@ -38,7 +38,15 @@ func StatsPercentileRank(value float64, upper ...float64) string {
 	return "PR(" + number(value) + ":" + number(upper[0]) + ")"
 }
 
+// badPercentile marks a statistic that is refused where its metric is used.
+const badPercentile = "percentile "
+
 func bounded(kind string, p float64, upper []float64) string {
+	for _, bound := range append([]float64{p}, upper...) {
+		if bound < 0 || bound > 100 {
+			return badPercentile + number(bound)
+		}
+	}
 	if len(upper) == 0 {
 		return kind + number(p)
 	}
