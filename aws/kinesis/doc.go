@@ -1,0 +1,2 @@
+// Package kinesis defines Kinesis data streams, their consumers, and who may use them.
+package kinesis
