@@ -31,6 +31,10 @@ type LogGroupProps struct {
 	// EncryptionKey encrypts the events. Its policy must let CloudWatch Logs use it, which
 	// setting it here does not do. If nil, the service uses keys of its own.
 	EncryptionKey *kms.Key
+	// DataProtectionPolicy masks sensitive data in events. If nil, nothing is masked.
+	DataProtectionPolicy *DataProtectionPolicy
+	// FieldIndexPolicies name the fields to index.
+	FieldIndexPolicies []*FieldIndexPolicy
 	// DeletionProtectionEnabled makes deleting the group fail.
 	DeletionProtectionEnabled *bool
 	// RemovalPolicy is [cdk.RemovalPolicyRetain] if empty.
@@ -69,6 +73,8 @@ func NewLogGroup(scope cdk.Scope, id string, props LogGroupProps) *LogGroup {
 		RetentionInDays:           props.Retention.days(g),
 		LogGroupClass:             l2.OneOf(g, "LogGroupClass", props.LogGroupClass, LogGroupClassStandard, LogGroupClassInfrequentAccess, LogGroupClassDelivery),
 		DeletionProtectionEnabled: props.DeletionProtectionEnabled,
+		DataProtectionPolicy:      props.DataProtectionPolicy.render(g),
+		FieldIndexPolicies:        renderFieldIndexes(g, props.FieldIndexPolicies),
 	})
 	if props.EncryptionKey != nil {
 		g.l1.Props.KmsKeyId = props.EncryptionKey.ARN()
