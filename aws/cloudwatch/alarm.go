@@ -167,7 +167,7 @@ func (a *Alarm) ToAnnotation() HorizontalAnnotation {
 	}
 	p := &a.l1.Props
 	if p.Threshold == nil {
-		return HorizontalAnnotation{Label: bandLabel, Visible: new(false), band: true}
+		return HorizontalAnnotation{Label: bandLabel, Visible: new(false)}
 	}
 	symbol := map[ComparisonOperator]string{
 		ComparisonOperatorGreaterThanOrEqualToThreshold: ">=", ComparisonOperatorGreaterThanThreshold: ">",
@@ -178,7 +178,7 @@ func (a *Alarm) ToAnnotation() HorizontalAnnotation {
 	if !cdk.IsUnresolved(periods) {
 		window = describeWindow(time.Duration(periods) * a.metric.Period())
 	}
-	return HorizontalAnnotation{Value: *p.Threshold, fromAlarm: true, Label: fmt.Sprintf("%s %s %s for %s datapoints within %s",
+	return HorizontalAnnotation{Value: *p.Threshold, KeyOrder: []string{"label"}, Label: fmt.Sprintf("%s %s %s for %s datapoints within %s",
 		a.metric, symbol, number(*p.Threshold), number(float64(l2.Or(p.DatapointsToAlarm, periods))), window)}
 }
 

@@ -21,7 +21,8 @@ func (a *Alarm) watch(p *cfncloudwatch.AlarmProps) {
 		return
 	}
 	var rows queries
-	rows.add(a, leftAxis, a.metric)
+	rows.add(leftAxis, a.metric)
+	rows.checkIDs(a)
 	metrics := 0
 	for _, row := range rows {
 		var q cfncloudwatch.Alarm_MetricDataQuery

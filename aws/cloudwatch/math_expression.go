@@ -19,7 +19,7 @@ type MathExpressionProps struct {
 	UsingMetrics []NamedMetric
 	// Period replaces the periods of UsingMetrics. The default is 5 minutes.
 	Period time.Duration
-	// Label names the line in a graph. The default is the expression.
+	// Label names the line in a graph. The default is the expression; cdk.Empty gives none.
 	Label string
 	// Color is the line's colour in a graph, such as "#d62728".
 	Color string
@@ -98,6 +98,36 @@ func (e *MathExpression) String() string { return cmp.Or(e.props.Label, e.props.
 
 // Validate reports the mistakes in the expression and its inputs on scope, and returns whether there are none.
 func (e *MathExpression) Validate(scope cdk.Scope) bool {
+	if unknown := e.unknownIDs(); unknown != nil {
+		cdk.AnnotationsOf(scope).AddWarning("CloudWatch:Math:UnknownIdentifier",
+			fmt.Sprintf("the expression %q names %q, which UsingMetrics lacks", e, unknown))
+	}
+	return e.validateParts(scope)
+}
+
+// unknownIDs returns the names in the expression that none of its inputs has, at any depth.
+func (e *MathExpression) unknownIDs() (unknown []string) {
+	text := e.props.Expression
+	// These hold free text, whose words are no IDs.
+	if cdk.IsUnresolved(text) || strings.ContainsAny(text, `"'`) || strings.Contains(text, "SELECT") || strings.Contains(text, "METRICS") {
+		return nil
+	}
+	for word := range strings.FieldsFuncSeq(text, outsideID) {
+		if validID(word) && !e.uses(word) {
+			unknown = append(unknown, word)
+		}
+	}
+	return unknown
+}
+
+func (e *MathExpression) uses(id string) bool {
+	return e != nil && slices.ContainsFunc(e.props.UsingMetrics, func(input NamedMetric) bool {
+		inner, _ := input.Metric.(*MathExpression)
+		return input.ID == id || inner.uses(id)
+	})
+}
+
+func (e *MathExpression) validateParts(scope cdk.Scope) bool {
 	ok := l2.Required(scope, "Expression", e.props.Expression)
 	if !validPeriod(e.props.Period) {
 		l2.Fail(scope, fmt.Sprintf("the expression %q has the Period %v", e, e.props.Period), periodRule)
@@ -123,9 +153,11 @@ func (e *MathExpression) Validate(scope cdk.Scope) bool {
 }
 
 func validID(id string) bool {
-	return id != "" && 'a' <= id[0] && id[0] <= 'z' && !strings.ContainsFunc(id, func(r rune) bool {
-		return r != '_' && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9')
-	})
+	return id != "" && 'a' <= id[0] && id[0] <= 'z' && !strings.ContainsFunc(id, outsideID)
+}
+
+func outsideID(r rune) bool {
+	return r != '_' && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9')
 }
 
 func (e *MathExpression) withPeriod(period time.Duration) Series {
@@ -133,7 +165,12 @@ func (e *MathExpression) withPeriod(period time.Duration) Series {
 }
 
 func (e *MathExpression) identity() string {
-	inputs := l2.Map(e.props.UsingMetrics, func(input NamedMetric) string { return input.ID + "=" + input.Metric.identity() })
+	inputs := l2.Map(e.props.UsingMetrics, func(input NamedMetric) string {
+		if l2.IsNil(input.Metric) {
+			return input.ID
+		}
+		return input.ID + "=" + input.Metric.identity()
+	})
 	slices.Sort(inputs)
 	return strings.Join(append(inputs, e.props.Expression, e.props.SearchRegion, e.props.SearchAccount), "\x00")
 }

@@ -51,7 +51,7 @@ func (e *SearchExpression) Period() time.Duration { return e.math.Period() }
 func (e *SearchExpression) String() string { return e.math.String() }
 
 // Validate reports the mistakes in the search on scope, and returns whether there are none.
-func (e *SearchExpression) Validate(scope cdk.Scope) bool { return e.math.Validate(scope) }
+func (e *SearchExpression) Validate(scope cdk.Scope) bool { return e.math.validateParts(scope) }
 
 func (e *SearchExpression) withPeriod(period time.Duration) Series {
 	return e.With(SearchExpressionOptions{Period: period})
