@@ -1,10 +1,8 @@
 package lambda
 
 import (
-	"bytes"
 	"crypto/md5" //nolint:gosec // It names a resource as aws-cdk-lib does, and guards nothing.
 	"encoding/hex"
-	"encoding/json"
 	"slices"
 
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
@@ -100,7 +98,7 @@ func (f *Function) hashLayers() string {
 	return md5Hex(jsonText(layers))
 }
 
-func (r runtimeFacts) hashed() cdk.Object {
+func (r runtimeFacts) hashed() any {
 	image := "public.ecr.aws/sam/build-" + string(r.name)
 	fields := cdk.Object{}.With("name", r.name).With("supportsInlineCode", r.traits&inlineCode != 0).
 		With("supportsCodeGuruProfiling", r.traits&profiling != 0).With("supportsSnapStart", r.traits&snapStart != 0)
@@ -131,11 +129,3 @@ func md5Hex(text []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// jsonText writes a value as JavaScript does, with <, > and & as they are.
-func jsonText(value any) []byte {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // a value that JSON cannot hold is reported where it is rendered
-	return bytes.TrimSuffix(text.Bytes(), []byte("\n"))
-}
