@@ -45,9 +45,13 @@ func (r *Rule) forward(id string, target RuleTarget, targetStack *cdk.Stack, env
 	}
 	if !slices.Contains(r.forwardsTo, env) {
 		r.forwardsTo = append(r.forwardsTo, env)
-		bus, role := formatARN(targetStack, "event-bus", "default"), r.EventsRole()
-		role.AddToPrincipalPolicy(iam.PolicyStatement{Actions: []string{putEvents}, Resources: []string{bus}})
-		r.appendTarget(cfnevents.Rule_Target{Id: id, Arn: bus, RoleArn: role.ARN()})
+		bus := cfnevents.Rule_Target{Id: id, Arn: formatARN(targetStack, "event-bus", "default")}
+		if env.Region != r.env.Region {
+			role := TargetRole(r)
+			role.AddToPrincipalPolicy(iam.PolicyStatement{Actions: []string{putEvents}, Resources: []string{bus.Arn}})
+			bus.RoleArn = role.ARN()
+		}
+		r.appendTarget(bus)
 		if env.Account != r.env.Account {
 			cdk.StackOf(r).AddDependency(r.busPolicyStack(targetStack, env), "its rules put events on a bus in that account")
 		}

@@ -56,7 +56,7 @@ func mergeField(scope cdk.Scope, tree patternTree, path string, f cdk.Field, dep
 		for _, field := range fields {
 			mergeField(scope, branch, path, field, depth+1)
 		}
-	case isList && !isObject && cdk.IsUnresolved(f.Value) && isNew:
+	case cdk.IsUnresolved(f.Value) && isNew:
 		tree[f.Key] = f.Value
 	case isList && !isObject && (isNew || hadList):
 		if v.Len() == 0 {

@@ -176,12 +176,12 @@ func (r *Rule) appendTarget(target cfnevents.Rule_Target) {
 	}
 }
 
-// EventsRole returns the role that EventBridge assumes for this rule's targets, adding it
-// on the first call. It is meant for implementations of [RuleTarget].
-func (r *Rule) EventsRole() *iam.Role {
+// TargetRole returns the role under scope that EventBridge assumes to reach targets, adding
+// it on the first call. It is meant for implementations of [RuleTarget].
+func TargetRole(scope cdk.Scope) *iam.Role {
 	const id = "EventsRole"
-	if role, ok := r.Node().Child(id).(*iam.Role); ok {
+	if role, ok := scope.Node().Child(id).(*iam.Role); ok {
 		return role
 	}
-	return iam.NewRole(r, id, iam.RoleProps{RoleName: cdk.GenerateNameIfNeeded, AssumedBy: service})
+	return iam.NewRole(scope, id, iam.RoleProps{RoleName: cdk.GenerateNameIfNeeded, AssumedBy: service})
 }

@@ -1,6 +1,8 @@
 package s3
 
 import (
+	"cmp"
+
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/aws/kms"
@@ -8,42 +10,90 @@ import (
 	"github.com/cairn-cdk/cairn/cfn/cfns3"
 )
 
-// BucketProps configures a [Bucket].
-type BucketProps struct {
-	// BucketName is unique in all of AWS. If empty, CloudFormation chooses one.
-	BucketName string
-}
-
 // Bucket is an S3 bucket, of this app or imported.
 type Bucket struct {
 	cdk.Construct
 	// l1 is nil if the bucket is imported.
-	l1         *cfns3.Bucket
-	env        cdk.Environment
-	arn, name  string
+	l1        *cfns3.Bucket
+	env       cdk.Environment
+	arn, name string
+	// imported holds the host names that were given for an imported bucket.
+	imported   *BucketAttributes
 	encryption BucketEncryption
 	key        *kms.Key
 	policy     *BucketPolicy
 	isWebsite  bool
+
+	minimumObjectSize string
 
 	notifications             *notifications
 	notificationsRole         *iam.Role
 	skipDestinationValidation bool
 }
 
-// BucketEncryption is how a bucket encrypts new objects.
-type BucketEncryption string
-
-// NewBucket adds a bucket.
+// NewBucket adds a bucket. Unless RemovalPolicy says otherwise, it outlives its stack.
 func NewBucket(scope cdk.Scope, id string, props BucketProps) *Bucket {
-	b := &Bucket{}
+	b := &Bucket{notificationsRole: props.NotificationsHandlerRole, skipDestinationValidation: props.NotificationsSkipDestinationValidation}
 	cdk.Register(b, scope, id)
 	b.env = l2.Env(b)
+	b.checkNaming(&props)
+
 	name := cdk.NewPhysicalName(b, props.BucketName)
-	b.l1 = cfns3.NewBucket(b, "Resource", cfns3.BucketProps{BucketName: name.Property()})
-	b.l1.ApplyRemovalPolicy(cdk.RemovalPolicyRetain)
+	b.l1 = cfns3.NewBucket(b, "Resource", cfns3.BucketProps{
+		BucketName:       name.Property(),
+		BucketNamePrefix: props.BucketNamePrefix,
+		BucketNamespace:  string(props.BucketNamespace),
+		AbacStatus:       statusUnlessNil(props.ABACStatus),
+		BucketEncryption: b.setUpEncryption(&props),
+	})
+	b.l1.ApplyRemovalPolicy(cmp.Or(props.RemovalPolicy, cdk.RemovalPolicyRetain))
 	b.name, b.arn = name.Name(b.l1.Ref()), name.Derived(b.l1.AttrArn(), b.arnOfName)
+	if props.Versioned {
+		b.l1.Props.VersioningConfiguration = &cfns3.Bucket_VersioningConfiguration{Status: enabled}
+	}
+	if props.TransferAcceleration {
+		b.l1.Props.AccelerateConfiguration = &cfns3.Bucket_AccelerateConfiguration{AccelerationStatus: enabled}
+	}
+	b.setUpObjectLock(&props)
+	b.setUpLifecycle(&props)
+	b.setUpWebsite(&props)
+	b.setUpReplication(&props)
+
+	// The order of the rest is that of the policy's statements.
+	b.setUpAccess(&props)
+	b.setUpReports(&props)
+	if props.PublicReadAccess {
+		b.allowPublicRead()
+	}
+	if props.AutoDeleteObjects {
+		b.autoDeleteObjects(props.RemovalPolicy)
+	}
+	if props.EventBridgeEnabled {
+		b.EnableEventBridgeNotification()
+	}
 	return b
+}
+
+const enabled = "Enabled"
+
+func status(on bool) string {
+	if on {
+		return enabled
+	}
+	return "Disabled"
+}
+
+func statusUnlessNil(on *bool) string {
+	if on == nil {
+		return ""
+	}
+	return status(*on)
+}
+
+func tagFilters(tags []Tag) []cfns3.Bucket_TagFilter {
+	return l2.Map(tags, func(t Tag) cfns3.Bucket_TagFilter {
+		return cfns3.Bucket_TagFilter{Key: t.Key, Value: cmp.Or(t.Value, cdk.Empty)}
+	})
 }
 
 func (b *Bucket) arnOfName(name string) string {

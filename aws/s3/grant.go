@@ -1,7 +1,9 @@
 package s3
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
@@ -65,6 +67,40 @@ func (b *Bucket) GrantPutACL(g iam.Grantee, keyPatterns ...string) *iam.Grant {
 // GrantDelete lets g delete objects and their versions.
 func (b *Bucket) GrantDelete(g iam.Grantee, keyPatterns ...string) *iam.Grant {
 	return b.grant(g, deleteActions, nil, b.objects(keyPatterns))
+}
+
+// GrantActionsOnObjectKeys lets g do actions to the objects that match a pattern, or to
+// all if it is "". Those that begin with "kms:" are granted on the bucket's KMS key.
+func (b *Bucket) GrantActionsOnObjectKeys(g iam.Grantee, keyPattern string, actions ...string) *iam.Grant {
+	return b.grantMixed(g, actions, b.objects([]string{cmp.Or(keyPattern, "*")}))
+}
+
+// GrantActionsOnBucketAndObjectKeys is [Bucket.GrantActionsOnObjectKeys] on the bucket itself too.
+func (b *Bucket) GrantActionsOnBucketAndObjectKeys(g iam.Grantee, keyPattern string, actions ...string) *iam.Grant {
+	return b.grantMixed(g, actions, b.bucketAndObjects([]string{cmp.Or(keyPattern, "*")}))
+}
+
+// GrantOnKey lets g do actions with the bucket's KMS key. Without a key it does nothing.
+func (b *Bucket) GrantOnKey(g iam.Grantee, actions ...string) *iam.Grant {
+	if b.key == nil {
+		return iam.NewGrant()
+	}
+	return b.key.Grant(g, actions...)
+}
+
+func (b *Bucket) grantMixed(g iam.Grantee, all, resources []string) *iam.Grant {
+	var actions, keyActions []string
+	for _, action := range all {
+		if strings.HasPrefix(action, "kms:") {
+			keyActions = append(keyActions, action)
+		} else {
+			actions = append(actions, action)
+		}
+	}
+	if !l2.Required(b, "an S3 action", actions) {
+		return iam.NewGrant()
+	}
+	return b.grant(g, actions, keyActions, resources)
 }
 
 func (b *Bucket) grant(g iam.Grantee, actions, keyActions, resources []string) *iam.Grant {

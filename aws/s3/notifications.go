@@ -85,8 +85,9 @@ func (b *Bucket) ensureNotifications() *notifications {
 	scope := cdk.NewConstruct(b, "Notifications")
 	handler := notificationsHandlerOf(cdk.StackOf(b), b.notificationsRole)
 
-	// A managed configuration is written whole; otherwise ours is merged with what is there.
-	managed := b.l1 != nil && !cdk.FeatureEnabled(b, flagKeepNotifications)
+	// A managed configuration is written whole; otherwise ours is merged with what is there,
+	// as for an imported bucket or a wrapped L1, neither of which has a default child.
+	managed := b.Node().DefaultChild() != nil && !cdk.FeatureEnabled(b, flagKeepNotifications)
 	policy := iam.NewPolicy(scope, "HandlerPolicy", iam.PolicyProps{Roles: []*iam.Role{handler.role}})
 	policy.AddStatements(iam.PolicyStatement{Actions: []string{"s3:PutBucketNotification"}, Resources: []string{b.arn}})
 	if !managed {
@@ -129,10 +130,10 @@ func notificationsHandlerOf(stack *cdk.Stack, role *iam.Role) *notificationsFunc
 	f := &notificationsFunction{role: role}
 	cdk.Register(f, stack, notificationsHandler)
 	if role == nil {
-		f.role = iam.NewRole(f, "Role", iam.RoleProps{
-			AssumedBy:       iam.ServicePrincipal("lambda.amazonaws.com"),
-			ManagedPolicies: []iam.ManagedPolicyRef{iam.AWSManagedPolicy("service-role/AWSLambdaBasicExecutionRole")},
-		})
+		f.role = iam.NewRole(f, "Role", iam.RoleProps{AssumedBy: iam.ServicePrincipal("lambda.amazonaws.com")})
+	}
+	if f.role.L1() != nil {
+		f.role.AddManagedPolicy(iam.AWSManagedPolicy("service-role/AWSLambdaBasicExecutionRole"))
 	}
 	function := cfnlambda.NewFunction(f, "Resource", cfnlambda.FunctionProps{
 		Description: `AWS CloudFormation handler for "Custom::S3BucketNotifications" resources (@aws-cdk/aws-s3)`,
