@@ -1,14 +1,10 @@
 package iam
 
 import (
-	"encoding/json"
-	"reflect"
-	"slices"
-	"strconv"
+	"cmp"
 
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
-	"github.com/cairn-cdk/cairn/internal/collate"
 )
 
 const flagMinimize = "@aws-cdk/aws-iam:minimizePolicies"
@@ -27,17 +23,47 @@ type PolicyDocumentProps struct {
 // wherever an L1 takes a policy as JSON. The zero value is empty, and is left out.
 type PolicyDocument struct {
 	props PolicyDocumentProps
+	// owner is told of mistakes at once. Without one, they wait in faults.
+	owner  cdk.Scope
+	use    policyUse
+	faults []*fault
 }
 
 // NewPolicyDocument returns a document.
 func NewPolicyDocument(props PolicyDocumentProps) *PolicyDocument {
-	props.Statements = l2.Map(props.Statements, PolicyStatement.clone)
-	return &PolicyDocument{props}
+	d := &PolicyDocument{props: PolicyDocumentProps{AssignSids: props.AssignSids, Minimize: l2.Copy(props.Minimize)}}
+	d.AddStatements(props.Statements...)
+	return d
+}
+
+// NewResourcePolicyDocument returns an empty document for a resource's own policy. A
+// statement without an action, a principal or a resource is a mistake, reported on
+// owner. It is meant for construct libraries.
+func NewResourcePolicyDocument(owner cdk.Scope) *PolicyDocument {
+	return &PolicyDocument{owner: owner, use: resourceUse}
+}
+
+// adopt checks what the document holds, and all that is added later, for that use.
+func (d *PolicyDocument) adopt(owner cdk.Scope, use policyUse) *PolicyDocument {
+	for _, f := range d.faults {
+		f.report(owner)
+	}
+	d.owner, d.use, d.faults = owner, use, nil
+	for i := range d.props.Statements {
+		d.props.Statements[i].faultIn(use).report(owner)
+	}
+	return d
 }
 
 // AddStatements adds statements at the end.
 func (d *PolicyDocument) AddStatements(statements ...PolicyStatement) {
 	for _, s := range statements {
+		if f := s.fault(); d.owner != nil {
+			cmp.Or(f, s.faultIn(d.use)).report(d.owner)
+		} else if f != nil {
+			f.position = cdk.CallerPosition()
+			d.faults = append(d.faults, f)
+		}
 		d.props.Statements = append(d.props.Statements, s.clone())
 	}
 }
@@ -47,116 +73,38 @@ func (d *PolicyDocument) Statements() []PolicyStatement {
 	return l2.Map(d.props.Statements, PolicyStatement.clone)
 }
 
+// StatementCount returns how many statements there are, before any are merged.
+func (d *PolicyDocument) StatementCount() int { return len(d.props.Statements) }
+
 // IsEmpty reports whether there are no statements.
 func (d *PolicyDocument) IsEmpty() bool { return len(d.props.Statements) == 0 }
 
+func (d *PolicyDocument) minimizes(scope cdk.Scope) bool {
+	return l2.Or(d.props.Minimize, cdk.FeatureEnabled(scope, flagMinimize))
+}
+
+func (d *PolicyDocument) flatten(scope cdk.Scope, stack *cdk.Stack) []*flatStatement {
+	return l2.Map(d.props.Statements, func(s PolicyStatement) *flatStatement { return s.flatten(scope, stack) })
+}
+
 // Resolve writes the document as JSON.
 func (d *PolicyDocument) Resolve(ctx *cdk.ResolveContext) any {
-	if d.IsEmpty() {
+	if d == nil || d.IsEmpty() {
 		return nil
 	}
-	flat := l2.Map(d.props.Statements, func(s PolicyStatement) flatStatement { return s.flatten(ctx.Stack()) })
-	w := statementWriter{ctx, l2.Or(d.props.Minimize, cdk.FeatureEnabled(ctx.Scope(), flagMinimize))}
-	if w.sorted {
-		flat = minimize(flat)
+	for _, f := range d.faults {
+		f.report(ctx.Scope())
 	}
-	var statements []any
-	for _, s := range flat {
-		written := w.statement(s)
-		if slices.ContainsFunc(statements, func(other any) bool { return reflect.DeepEqual(other, any(written)) }) {
-			continue
-		}
-		statements = append(statements, written)
+	statements, minimizes := d.flatten(ctx.Scope(), ctx.Stack()), d.minimizes(ctx.Scope())
+	if minimizes {
+		statements = merger{}.merge(statements)
 	}
-	for i, s := range statements {
-		if s := s.(cdk.Object); d.props.AssignSids && s.Get("Sid") == nil {
-			statements[i] = s.With("Sid", strconv.Itoa(i))
-		}
-	}
-	return cdk.Object{{Key: "Statement", Value: statements}, {Key: "Version", Value: "2012-10-17"}}
+	written := writeStatements(ctx, statements, minimizes, d.props.AssignSids)
+	return cdk.Object{{Key: "Statement", Value: written}, {Key: "Version", Value: "2012-10-17"}}
 }
 
-type statementWriter struct {
-	ctx    *cdk.ResolveContext
-	sorted bool
-}
-
-// statement keeps aws-cdk-lib's order of keys, since some logical IDs hash a policy.
-func (w statementWriter) statement(s flatStatement) cdk.Object {
-	written := make(cdk.Object, 0, 4)
-	add := func(key string, value any) {
-		if value != nil {
-			written = append(written, cdk.Field{Key: key, Value: value})
-		}
-	}
-	add("Action", w.values(s.actions))
-	add("NotAction", w.values(s.notActions))
-	if len(s.conditions) > 0 {
-		add("Condition", w.ctx.Resolve(s.conditions))
-	}
-	add("Effect", string(s.effect))
-	add("Principal", w.principals(s.principals))
-	add("NotPrincipal", w.principals(s.notPrincipals))
-	add("Resource", w.values(s.resources))
-	add("NotResource", w.values(s.notResources))
-	if s.sid != "" {
-		add("Sid", s.sid)
-	}
-	return written
-}
-
-// values writes none as nil, and one without a list around it.
-func (w statementWriter) values(values []string) any {
-	if len(values) == 0 {
-		return nil
-	}
-	resolved := w.ctx.Resolve(values)
-	list, isList := resolved.([]any)
-	if !isList {
-		return resolved // a list that only deployment knows
-	}
-	if w.sorted && len(list) > 1 {
-		list = sortValues(list)
-	}
-	if len(list) == 1 {
-		return list[0]
-	}
-	return list
-}
-
-func sortValues(list []any) []any {
-	type keyed struct {
-		key   string
-		value any
-	}
-	items := l2.Map(list, func(value any) keyed {
-		if text, ok := value.(string); ok {
-			return keyed{`"` + text + `"`, value}
-		}
-		text, _ := json.Marshal(value)
-		return keyed{string(text), value}
-	})
-	slices.SortStableFunc(items, func(a, b keyed) int { return collate.Compare(a.key, b.key) })
-	items = slices.CompactFunc(items, func(a, b keyed) bool { return a.key == b.key })
-	return l2.Map(items, func(item keyed) any { return item.value })
-}
-
-func (w statementWriter) principals(ids []PrincipalID) any {
-	if len(ids) == 0 {
-		return nil
-	}
-	if ids[0].Kind == PrincipalKindStar {
-		return "*"
-	}
-	var written cdk.Object
-	for _, kind := range distinct(l2.Map(ids, func(id PrincipalID) PrincipalKind { return id.Kind })) {
-		var values []string
-		for _, id := range ids {
-			if id.Kind == kind {
-				values = append(values, id.Value)
-			}
-		}
-		written = append(written, cdk.Field{Key: string(kind), Value: w.values(values)})
-	}
-	return written
+// Resolve writes the statement as JSON, so that it can stand where a lone one is taken.
+func (s PolicyStatement) Resolve(ctx *cdk.ResolveContext) any {
+	s.fault().report(ctx.Scope())
+	return writeStatement(ctx, s.flatten(ctx.Scope(), ctx.Stack()))
 }

@@ -11,6 +11,10 @@ type AddResult struct {
 	Added bool
 	// Policy is the construct to wait for until the statement holds, or nil.
 	Policy cdk.Scope
+
+	// overflow, if set, may yet move the statement at index out of Policy.
+	overflow *overflow
+	index    int
 }
 
 // ResourceWithPolicy is a resource that has a policy of its own, such as a bucket.
@@ -50,10 +54,15 @@ func GrantOnPrincipal(scope cdk.Scope, options GrantOptions) *Grant {
 }
 
 func addToPrincipal(p Principal, statement PolicyStatement) AddResult {
+	if l2.IsNil(p) {
+		return AddResult{}
+	}
 	switch p := p.(type) {
 	case Identity:
 		return p.AddToPrincipalPolicy(statement)
 	case PrincipalWithConditions:
+		return addToPrincipal(p.Principal, statement)
+	case SessionTagsPrincipal:
 		return addToPrincipal(p.Principal, statement)
 	}
 	return AddResult{}
@@ -66,9 +75,10 @@ func GrantOnPrincipalOrResource(resource ResourceWithPolicy, options GrantOption
 	if l2.IsNil(options.Grantee) {
 		return g
 	}
-	account := options.Grantee.GrantPrincipal().PolicyFragment(cdk.StackOf(resource)).Account
+	account := fragmentFor(options.Grantee.GrantPrincipal(), cdk.StackOf(resource)).Account
 	if !g.Success() || !l2.Same(account, resource.Env().Account) {
-		g.results = append(g.results, resource.AddToResourcePolicy(options.resourceStatement()))
+		// As in aws-cdk-lib, ApplyBefore then waits for the resource's policy alone.
+		g.results = []AddResult{{Added: g.Success()}, resource.AddToResourcePolicy(options.resourceStatement())}
 	}
 	return g
 }
@@ -114,7 +124,9 @@ func (g *Grant) Success() bool {
 func (g *Grant) ApplyBefore(constructs ...cdk.Scope) {
 	for _, result := range g.results {
 		for _, c := range constructs {
-			if result.Policy != nil {
+			if result.overflow != nil && !result.overflow.done {
+				c.Node().AddGroupDependency(result.overflow.waiter(result.index))
+			} else if result.Policy != nil {
 				c.Node().AddDependency(result.Policy)
 			}
 		}
@@ -126,10 +138,20 @@ func (g *Grant) Combine(other *Grant) *Grant {
 	return &Grant{append(g.results[:len(g.results):len(g.results)], other.results...)}
 }
 
-// HomeStack returns the stack that creates a principal, or nil if this app does not create it.
+// HomeStack returns the stack that creates a role, a user or a group. It is nil for one
+// that is imported, and for any other principal.
 func HomeStack(p Principal) *cdk.Stack {
-	if r, ok := p.(*Role); ok && r != nil && r.l1 != nil {
-		return cdk.StackOf(r)
+	owned := false
+	switch p := p.(type) {
+	case *Role:
+		owned = p != nil && p.l1 != nil
+	case *User:
+		owned = p != nil && p.l1 != nil
+	case *Group:
+		owned = p != nil && p.l1 != nil
 	}
-	return nil
+	if !owned {
+		return nil
+	}
+	return cdk.StackOf(p.(cdk.Scope))
 }

@@ -1,8 +1,9 @@
 package iam
 
 import (
-	"slices"
+	"strings"
 
+	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
 )
 
@@ -54,142 +55,50 @@ type PolicyFragment struct {
 	AssumeRoleActions []string
 	// Account is the principal's account, or "" if it has none or it is not known.
 	Account string
+
+	// instance keeps apart, when statements are merged, principals that have the same IDs.
+	instance any
+	// fault is why no policy can name the principal.
+	fault *fault
+}
+
+// fragmentFor is [Principal.PolicyFragment] for a principal that may be nil.
+func fragmentFor(p Principal, stack *cdk.Stack) PolicyFragment {
+	if l2.IsNil(p) {
+		return PolicyFragment{fault: faultOf("a principal is nil", "Set it, or leave it out.")}
+	}
+	return p.PolicyFragment(stack)
 }
 
 func fragmentOf(kind PrincipalKind, value string) PolicyFragment {
-	return PolicyFragment{IDs: []PrincipalID{{kind, value}}}
-}
-
-// ServicePrincipal is an AWS service, such as "lambda.amazonaws.com".
-type ServicePrincipal string
-
-// GrantPrincipal returns p.
-func (p ServicePrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names the service.
-func (p ServicePrincipal) PolicyFragment(*cdk.Stack) PolicyFragment {
-	return fragmentOf(PrincipalKindService, string(p))
-}
-
-// ARNPrincipal is the role, user or account with that ARN.
-type ARNPrincipal string
-
-// GrantPrincipal returns p.
-func (p ARNPrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names the ARN.
-func (p ARNPrincipal) PolicyFragment(*cdk.Stack) PolicyFragment {
-	return fragmentOf(PrincipalKindAWS, string(p))
-}
-
-// AccountPrincipal is the account with that ID, which passes access on through its own policies.
-type AccountPrincipal string
-
-// GrantPrincipal returns p.
-func (p AccountPrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names the account's root.
-func (p AccountPrincipal) PolicyFragment(stack *cdk.Stack) PolicyFragment {
-	fragment := fragmentOf(PrincipalKindAWS, "arn:"+stack.Partition()+":iam::"+string(p)+":root")
-	fragment.Account = string(p)
-	return fragment
-}
-
-// AccountRootPrincipal is the account of the stack that holds the policy.
-type AccountRootPrincipal struct{}
-
-// GrantPrincipal returns p.
-func (p AccountRootPrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names the root of the stack's account.
-func (AccountRootPrincipal) PolicyFragment(stack *cdk.Stack) PolicyFragment {
-	return AccountPrincipal(stack.Account()).PolicyFragment(stack)
-}
-
-// AnyPrincipal is everybody, written {"AWS": "*"}.
-type AnyPrincipal struct{}
-
-// GrantPrincipal returns p.
-func (p AnyPrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names everybody.
-func (AnyPrincipal) PolicyFragment(*cdk.Stack) PolicyFragment {
-	return fragmentOf(PrincipalKindAWS, "*")
-}
-
-// StarPrincipal is everybody, written "*", which some services tell apart from [AnyPrincipal].
-type StarPrincipal struct{}
-
-// GrantPrincipal returns p.
-func (p StarPrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names everybody.
-func (StarPrincipal) PolicyFragment(*cdk.Stack) PolicyFragment {
-	return fragmentOf(PrincipalKindStar, "*")
-}
-
-// OrganizationPrincipal is everybody in the organization with that ID.
-type OrganizationPrincipal string
-
-// GrantPrincipal returns p.
-func (p OrganizationPrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names everybody, on the condition that they belong to the organization.
-func (p OrganizationPrincipal) PolicyFragment(*cdk.Stack) PolicyFragment {
-	fragment := fragmentOf(PrincipalKindAWS, "*")
-	fragment.Conditions = Conditions{"StringEquals": {"aws:PrincipalOrgID": string(p)}}
-	return fragment
-}
-
-// FederatedPrincipal is the users of an identity provider.
-type FederatedPrincipal struct {
-	// Federated is the provider's ARN or name, such as "cognito-identity.amazonaws.com".
-	Federated string
-	// Conditions say which of its users are meant. With none, all are.
-	Conditions Conditions
-	// AssumeRoleAction is sts:AssumeRole if empty.
-	AssumeRoleAction string
-}
-
-// GrantPrincipal returns p.
-func (p FederatedPrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names the provider.
-func (p FederatedPrincipal) PolicyFragment(*cdk.Stack) PolicyFragment {
-	fragment := fragmentOf(PrincipalKindFederated, p.Federated)
-	if fragment.Conditions = p.Conditions; p.AssumeRoleAction != "" {
-		fragment.AssumeRoleActions = []string{p.AssumeRoleAction}
+	fragment := PolicyFragment{IDs: []PrincipalID{{kind, value}}}
+	if value == "" {
+		fragment.fault = faultOf("a principal of the kind "+string(kind)+" is empty", "Give its name, ID or ARN.")
 	}
 	return fragment
 }
 
-// PrincipalWithConditions is a principal, where the conditions hold.
-type PrincipalWithConditions struct {
-	Principal  Principal
-	Conditions Conditions
+// UnknownPrincipal stands for the role of an imported resource that was not told its
+// role. A grant to it changes nothing, and warns that it must be made elsewhere.
+type UnknownPrincipal struct {
+	// Resource gets the warnings.
+	Resource cdk.Scope
 }
 
 // GrantPrincipal returns p.
-func (p PrincipalWithConditions) GrantPrincipal() Principal { return p }
+func (p UnknownPrincipal) GrantPrincipal() Principal { return p }
 
-// PolicyFragment adds the conditions to the principal's own.
-func (p PrincipalWithConditions) PolicyFragment(stack *cdk.Stack) PolicyFragment {
-	fragment := p.Principal.PolicyFragment(stack)
-	fragment.Conditions = fragment.Conditions.With(p.Conditions)
-	return fragment
+// PolicyFragment names nobody, so using it in a policy is a mistake.
+func (UnknownPrincipal) PolicyFragment(*cdk.Stack) PolicyFragment {
+	return PolicyFragment{fault: faultOf("a policy must name the role of an imported resource, which is not known", "Give the role when you import the resource.")}
 }
 
-// CompositePrincipal is several principals. A role that trusts it gets a statement for each.
-type CompositePrincipal []Principal
-
-// GrantPrincipal returns p.
-func (p CompositePrincipal) GrantPrincipal() Principal { return p }
-
-// PolicyFragment names them all.
-func (p CompositePrincipal) PolicyFragment(stack *cdk.Stack) (all PolicyFragment) {
-	for _, each := range p {
-		fragment := each.PolicyFragment(stack)
-		all.IDs, all.Conditions = slices.Concat(all.IDs, fragment.IDs), all.Conditions.With(fragment.Conditions)
+// AddToPrincipalPolicy warns, and reports the statement as added.
+func (p UnknownPrincipal) AddToPrincipalPolicy(statement PolicyStatement) AddResult {
+	if l2.IsNil(p.Resource) {
+		return AddResult{}
 	}
-	return all
+	cdk.AnnotationsOf(p.Resource).AddWarning("@aws-cdk/aws-iam:unknownPrincipalAddStatementToRole",
+		"the resource's role is not known, so allow it "+strings.Join(statement.Actions, ", ")+" where it is defined")
+	return AddResult{Added: true}
 }

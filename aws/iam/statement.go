@@ -1,12 +1,8 @@
 package iam
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-
-	"github.com/cairn-cdk/cairn/aws/internal/l2"
-	"github.com/cairn-cdk/cairn/cdk"
 )
 
 // Effect says whether a statement allows or denies.
@@ -64,55 +60,4 @@ func (s PolicyStatement) clone() PolicyStatement {
 	s.Principals, s.NotPrincipals = slices.Clone(s.Principals), slices.Clone(s.NotPrincipals)
 	s.Conditions = s.Conditions.With(nil)
 	return s
-}
-
-// flatStatement is a statement whose principals have been spelt out for one stack.
-type flatStatement struct {
-	sid                       string
-	effect                    Effect
-	actions, notActions       []string
-	resources, notResources   []string
-	principals, notPrincipals []PrincipalID
-	conditions                Conditions
-}
-
-func (s PolicyStatement) flatten(stack *cdk.Stack) flatStatement {
-	flat := flatStatement{
-		sid: s.Sid, effect: cmp.Or(s.Effect, EffectAllow), conditions: s.Conditions,
-		actions: distinct(s.Actions), notActions: distinct(s.NotActions),
-		resources: distinct(s.Resources), notResources: distinct(s.NotResources),
-	}
-	ids := func(principals []Principal) (all []PrincipalID) {
-		for _, p := range principals {
-			if !l2.IsNil(p) {
-				fragment := p.PolicyFragment(stack)
-				all = append(all, fragment.IDs...)
-				flat.conditions = fragment.Conditions.With(flat.conditions)
-			}
-		}
-		return distinct(all)
-	}
-	flat.principals, flat.notPrincipals = ids(s.Principals), ids(s.NotPrincipals)
-	return flat
-}
-
-// distinct returns a new list without repeats, in the order of first appearance.
-func distinct[T comparable](items []T) []T {
-	const few = 16
-	result := make([]T, 0, len(items))
-	if len(items) <= few {
-		for _, item := range items {
-			if !slices.Contains(result, item) {
-				result = append(result, item)
-			}
-		}
-		return result
-	}
-	seen := make(map[T]bool, len(items))
-	for _, item := range items {
-		if !seen[item] {
-			seen[item], result = true, append(result, item)
-		}
-	}
-	return result
 }
