@@ -34,7 +34,7 @@ func (k *Key) Grant(g iam.Grantee, actions ...string) *iam.Grant {
 	}
 	// KMS refuses a policy that names a principal which does not exist yet.
 	if home != nil && home.DependsOn(cdk.StackOf(k)) {
-		options.ResourcePolicyPrincipal = iam.AccountPrincipal(home.Account())
+		options.ResourcePolicyPrincipal = iam.NewAccountPrincipal(home.Account())
 	}
 	return iam.GrantOnPrincipalAndResource(k, options)
 }

@@ -106,6 +106,28 @@ func KeyFromARN(scope cdk.Scope, id, arn string) *Key {
 	return k
 }
 
+// KeyFromL1 gives an L1 key the methods of an L2. Its policy may not trust the account,
+// so each grant changes both the key's policy and the grantee's.
+func KeyFromL1(l1 *cfnkms.Key) *Key {
+	const id = "@FromCfnKey"
+	if k, ok := l1.Node().Child(id).(*Key); ok {
+		return k
+	}
+	k := &Key{l1: l1, arn: l1.AttrArn(), id: l1.Ref(), distrustsAccount: true}
+	cdk.Register(k, l1, id)
+	k.env = l2.Env(k)
+	if k.policy, _ = l1.Props.KeyPolicy.(*iam.PolicyDocument); k.policy != nil {
+		return k
+	}
+	policy, err := iam.PolicyDocumentFromJSON(l1.Props.KeyPolicy)
+	if err != nil {
+		l2.Fail(k, "KeyPolicy cannot be added to: "+err.Error(), "Write its statements out, or import the key with KeyFromARN.")
+		return k
+	}
+	k.policy, l1.Props.KeyPolicy = policy, policy
+	return k
+}
+
 // L1 returns the CloudFormation resource, or nil for an imported key or an alias.
 func (k *Key) L1() *cfnkms.Key { return k.l1 }
 

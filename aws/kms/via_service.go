@@ -23,6 +23,8 @@ func (p ViaServicePrincipal) PolicyFragment(stack *cdk.Stack) iam.PolicyFragment
 	if l2.IsNil(p.BasePrincipal) {
 		p.BasePrincipal = iam.AnyPrincipal{}
 	}
-	base := p.BasePrincipal.PolicyFragment(stack)
-	return iam.PolicyFragment{IDs: base.IDs, Conditions: base.Conditions.With(iam.Conditions{"StringEquals": {"kms:ViaService": p.ServiceName}})}
+	fragment := p.BasePrincipal.PolicyFragment(stack)
+	fragment.Conditions = fragment.Conditions.With(iam.Conditions{"StringEquals": {"kms:ViaService": p.ServiceName}})
+	fragment.Account, fragment.AssumeRoleActions = "", nil
+	return fragment
 }
