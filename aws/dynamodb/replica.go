@@ -8,6 +8,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
+	"github.com/cairn-cdk/cairn/aws/kinesis"
 	"github.com/cairn-cdk/cairn/aws/kms"
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/cfn/cfndynamodb"
@@ -29,7 +30,7 @@ type ReplicaTableProps struct {
 	TableClass                       TableClass
 
 	// These hold in this region alone.
-	KinesisStream                        interface{ ARN() string }
+	KinesisStream                        *kinesis.Stream
 	ResourcePolicy, StreamResourcePolicy *iam.PolicyDocument
 	Tags                                 []cdk.Tag
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
+	"github.com/cairn-cdk/cairn/aws/kinesis"
 	"github.com/cairn-cdk/cairn/aws/kms"
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/cfn/cfndynamodb"
@@ -35,7 +36,7 @@ type TableProps struct {
 	// Stream turns the table's stream on.
 	Stream StreamViewType
 	// KinesisStream receives each change to an item.
-	KinesisStream interface{ ARN() string }
+	KinesisStream *kinesis.Stream
 	// KinesisPrecisionTimestamp is the precision of times in KinesisStream's records.
 	KinesisPrecisionTimestamp ApproximateCreationDateTimePrecision
 	// TimeToLiveAttribute holds the time after which an item is deleted. If empty, items stay.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
+	"github.com/cairn-cdk/cairn/aws/kinesis"
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/cfn/cfndynamodb"
 )
@@ -49,7 +50,7 @@ type TablePropsV2 struct {
 	TableClass                       TableClass
 
 	// KinesisStream, ResourcePolicy, StreamResourcePolicy and Tags hold in the stack's region alone.
-	KinesisStream                        interface{ ARN() string }
+	KinesisStream                        *kinesis.Stream
 	ResourcePolicy, StreamResourcePolicy *iam.PolicyDocument
 	Tags                                 []cdk.Tag
 }
