@@ -1,0 +1,2 @@
+// Package cloudwatchactions holds what a CloudWatch alarm can do when its state changes.
+package cloudwatchactions
