@@ -48,6 +48,7 @@ type Alias struct {
 	l1        *cfnlambda.Alias
 	aliasName string
 	version   *Version
+	scaling   *ScalableFunctionAttribute
 }
 
 // NewAlias adds an alias.

@@ -128,4 +128,3 @@ func md5Hex(text []byte) string {
 	sum := md5.Sum(text) //nolint:gosec // See the import.
 	return hex.EncodeToString(sum[:])
 }
-
