@@ -72,7 +72,7 @@ type APIDestinationAttributes struct {
 	// APIDestinationARN and Connection are required.
 	APIDestinationARN string
 	Connection        *Connection
-	// APIDestinationARNForPolicy is how IAM policies name it. If empty, they use APIDestinationARN.
+	// APIDestinationARNForPolicy is the ARN without its ID. If empty, it is APIDestinationARN.
 	APIDestinationARNForPolicy string
 }
 
@@ -93,7 +93,7 @@ func (d *APIDestination) L1() *cfnevents.ApiDestination { return d.l1 }
 // ARN returns the destination's ARN.
 func (d *APIDestination) ARN() string { return d.arn }
 
-// ARNForPolicy returns the ARN by which IAM policies name the destination.
+// ARNForPolicy returns the ARN without its ID, for use in IAM policies.
 func (d *APIDestination) ARNForPolicy() string { return d.arnForPolicy }
 
 // Name returns the destination's name.

@@ -33,7 +33,8 @@ type BaseArchiveProps struct {
 	// Description names the bus if empty.
 	Description string
 	Retention   time.Duration
-	KMSKey      *kms.Key
+	// KMSKey encrypts the archive, though aws-cdk-lib's method drops it.
+	KMSKey *kms.Key
 }
 
 // Archive keeps the events of a bus, so that they can be replayed.
@@ -71,11 +72,11 @@ func NewArchive(scope cdk.Scope, id string, props ArchiveProps) *Archive {
 	a.l1.Props.SourceArn = props.SourceEventBus.arn
 	if props.KMSKey != nil {
 		a.l1.Props.KmsKeyIdentifier = props.KMSKey.ARN()
-		allow := func(conditions iam.Conditions, actions ...string) {
-			props.KMSKey.AddToResourcePolicy(iam.PolicyStatement{Actions: actions, Resources: []string{"*"}, Principals: []iam.Principal{service}, Conditions: conditions})
+		allow := func(sid string, conditions iam.Conditions, actions ...string) {
+			props.KMSKey.AddToResourcePolicy(iam.PolicyStatement{Sid: sid, Actions: actions, Resources: []string{"*"}, Principals: []iam.Principal{service}, Conditions: conditions})
 		}
-		allow(iam.Conditions{"StringEquals": {busContextKey: props.SourceEventBus.arn}}, "kms:Decrypt", "kms:GenerateDataKey", "kms:ReEncrypt*")
-		allow(nil, "kms:DescribeKey")
+		allow("Allow EventBridge to use kms operations", iam.Conditions{"StringEquals": {busContextKey: props.SourceEventBus.arn}}, "kms:Decrypt", "kms:GenerateDataKey", "kms:ReEncrypt*")
+		allow("Allow EventBridge to call kms:DescribeKey", nil, "kms:DescribeKey")
 	}
 	return a
 }

@@ -50,7 +50,8 @@ func (b *Bucket) setUpEncryption(props *BucketProps) *cfns3.Bucket_BucketEncrypt
 	}
 	switch ownKey := b.encryption == BucketEncryptionKMS || b.encryption == BucketEncryptionDSSE; {
 	case ownKey && b.key == nil:
-		b.key = kms.NewKey(b, "Key", kms.KeyProps{Description: "Created by " + b.Node().Path(), EnableKeyRotation: new(true)})
+		rotates := l2.Optional(b.encryption == BucketEncryptionKMS)
+		b.key = kms.NewKey(b, "Key", kms.KeyProps{Description: "Created by " + b.Node().Path(), EnableKeyRotation: rotates})
 	case !ownKey && b.key != nil:
 		l2.Fail(b, "EncryptionKey is set, but Encryption is "+string(b.encryption), "Use BucketEncryptionKMS or BucketEncryptionDSSE, or leave the key out.")
 	case b.encryption == "" && l2.Or(props.BucketKeyEnabled, false):

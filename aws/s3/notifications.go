@@ -112,7 +112,7 @@ func (b *Bucket) ensureNotifications() *notifications {
 // first, because S3 refuses two changes to a bucket at once.
 func (b *Bucket) orderNotifications() {
 	if b.notifications != nil && b.policy != nil {
-		b.Node().Child("Notifications").Node().AddDependency(b.policy)
+		b.notifications.resource.Node().AddDependency(b.policy)
 	}
 }
 
