@@ -31,6 +31,7 @@ type ResourcePolicy struct {
 func NewResourcePolicy(scope cdk.Scope, id string, props ResourcePolicyProps) *ResourcePolicy {
 	p := &ResourcePolicy{document: cmp.Or(props.PolicyDocument, &iam.PolicyDocument{})}
 	cdk.Register(p, scope, id)
+	l2.CheckAtSynthesis(p, p.document.ValidateForResourcePolicy, "Mend the statement where it is added.")
 	l2.NotBoth(p, "Stream", props.Stream != nil, "StreamConsumer", props.StreamConsumer != nil)
 	l1 := cfnkinesis.ResourcePolicyProps{ResourcePolicy: p.document}
 	if props.StreamConsumer != nil {

@@ -33,9 +33,9 @@ func NewCrossAccountDestination(scope cdk.Scope, id string, props CrossAccountDe
 	stack := cdk.StackOf(d)
 	d.l1 = cfnlogs.NewDestination(d, "Resource", cfnlogs.DestinationProps{
 		TargetArn: props.TargetARN,
-		DestinationPolicy: cdk.LazyString(d, func() string {
+		DestinationPolicy: cdk.Lazy(d, func() any {
 			if d.document.IsEmpty() {
-				return cdk.Empty
+				return nil
 			}
 			return stack.ToJSONString(&d.document)
 		}),

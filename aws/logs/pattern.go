@@ -35,16 +35,16 @@ func renderPattern(scope cdk.Scope, pattern FilterPattern) string {
 	return cmp.Or(pattern.LogPatternString(), cdk.Empty)
 }
 
-type textPattern string
+type textPattern struct{ text string }
 
-func (p textPattern) LogPatternString() string { return string(p) }
+func (p textPattern) LogPatternString() string { return p.text }
 func (textPattern) firstMistake() mistake      { return mistake{} }
 
 // FilterPatternLiteral takes a pattern as it is written in the syntax of CloudWatch Logs.
-func FilterPatternLiteral(pattern string) FilterPattern { return textPattern(pattern) }
+func FilterPatternLiteral(pattern string) FilterPattern { return textPattern{pattern} }
 
 // FilterPatternAllEvents matches every event.
-func FilterPatternAllEvents() FilterPattern { return textPattern("") }
+func FilterPatternAllEvents() FilterPattern { return textPattern{} }
 
 // FilterPatternAllTerms matches the events that hold all the terms.
 func FilterPatternAllTerms(terms ...string) FilterPattern { return FilterPatternAnyTermGroup(terms) }
@@ -60,9 +60,9 @@ func FilterPatternAnyTermGroup(groups ...[]string) FilterPattern {
 	if len(groups) > 1 {
 		optional = "?"
 	}
-	return textPattern(strings.Join(l2.Map(groups, func(terms []string) string {
+	return textPattern{strings.Join(l2.Map(groups, func(terms []string) string {
 		return optional + strings.Join(l2.Map(terms, quote), " ")
-	}), " "))
+	}), " ")}
 }
 
 func quote(term string) string {

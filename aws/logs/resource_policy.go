@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/cairn-cdk/cairn/aws/iam"
-	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/cfn/cfnlogs"
 )
@@ -36,21 +35,11 @@ func NewResourcePolicy(scope cdk.Scope, id string, props ResourcePolicyProps) *R
 			if p.document.IsEmpty() {
 				return nil
 			}
-			return cdk.StackOf(p).ToJSONString(verbatim{&p.document})
+			// Like aws-cdk-lib, this policy merges no statements and drops no repeats.
+			return cdk.StackOf(p).ToJSONString(cdk.Object{{Key: "Statement", Value: p.document.Statements()}, {Key: "Version", Value: "2012-10-17"}})
 		}),
 	})
 	return p
-}
-
-// verbatim writes a document's statements as they were added, merging and dropping none.
-type verbatim struct{ document *iam.PolicyDocument }
-
-func (v verbatim) Resolve(ctx *cdk.ResolveContext) any {
-	statements := l2.Map(v.document.Statements(), func(s iam.PolicyStatement) any {
-		alone := iam.NewPolicyDocument(iam.PolicyDocumentProps{Statements: []iam.PolicyStatement{s}, Minimize: new(false)})
-		return alone.Resolve(ctx).(cdk.Object).Get("Statement").([]any)[0]
-	})
-	return cdk.Object{{Key: "Statement", Value: statements}, {Key: "Version", Value: "2012-10-17"}}
 }
 
 // L1 returns the CloudFormation resource.

@@ -31,6 +31,7 @@ type TopicPolicy struct {
 func NewTopicPolicy(scope cdk.Scope, id string, props TopicPolicyProps) *TopicPolicy {
 	p := &TopicPolicy{document: cmp.Or(props.PolicyDocument, iam.NewPolicyDocument(iam.PolicyDocumentProps{AssignSids: true}))}
 	cdk.Register(p, scope, id)
+	l2.CheckAtSynthesis(p, p.document.ValidateForResourcePolicy, "Mend the statement where it is added.")
 	l2.Required(p, "Topics", props.Topics)
 	arns := l2.MapRequired(p, "Topics", props.Topics, (*Topic).ARN)
 	if props.EnforceSSL {

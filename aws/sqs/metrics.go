@@ -1,6 +1,10 @@
 package sqs
 
-import "github.com/cairn-cdk/cairn/aws/cloudwatch"
+import (
+	"cmp"
+
+	"github.com/cairn-cdk/cairn/aws/cloudwatch"
+)
 
 // Metric returns the queue's metric of that name, as an average. Like all the queue's
 // metrics, it has a period of 5 minutes unless the options say otherwise.
@@ -57,4 +61,20 @@ func (q *Queue) MetricNumberOfMessagesSent(options cloudwatch.MetricOptions) *cl
 // MetricSentMessageSize is the average size of a new message, in bytes.
 func (q *Queue) MetricSentMessageSize(options cloudwatch.MetricOptions) *cloudwatch.Metric {
 	return q.metric("SentMessageSize", "Average", options)
+}
+
+// MetricApproximateNumberOfMessagesOutstanding adds the messages that wait for a reader to those that readers hold.
+func (q *Queue) MetricApproximateNumberOfMessagesOutstanding(options cloudwatch.MetricOptions) *cloudwatch.MathExpression {
+	parts := options
+	parts.Label, parts.Color = "", ""
+	return cloudwatch.NewMathExpression(cloudwatch.MathExpressionProps{
+		Expression: "visible + notVisible",
+		UsingMetrics: []cloudwatch.NamedMetric{
+			{ID: "visible", Metric: q.MetricApproximateNumberOfMessagesVisible(parts)},
+			{ID: "notVisible", Metric: q.MetricApproximateNumberOfMessagesNotVisible(parts)},
+		},
+		Label:  cmp.Or(options.Label, "Approximate number of messages outstanding"),
+		Color:  options.Color,
+		Period: options.Period,
+	})
 }

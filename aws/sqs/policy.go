@@ -25,6 +25,7 @@ type QueuePolicy struct {
 func NewQueuePolicy(scope cdk.Scope, id string, props QueuePolicyProps) *QueuePolicy {
 	p := &QueuePolicy{}
 	cdk.Register(p, scope, id)
+	l2.CheckAtSynthesis(p, p.document.ValidateForResourcePolicy, "Mend the statement where it is added.")
 	l2.Required(p, "Queues", props.Queues)
 	p.l1 = cfnsqs.NewQueuePolicy(p, "Resource", cfnsqs.QueuePolicyProps{
 		PolicyDocument: &p.document,
