@@ -28,7 +28,7 @@ type UserPoolDomainProps struct {
 type UserPoolDomainOptions = UserPoolDomainProps
 
 // CognitoDomainOptions is a name under amazoncognito.com.
-type CognitoDomainOptions struct {
+type CognitoDomainOptions struct { //nolint:revive // the CDK's name, beside CustomDomainOptions
 	// DomainPrefix has lower-case letters, digits and hyphens, and is unique in the region.
 	DomainPrefix string
 }

@@ -25,6 +25,14 @@ type AnyTable interface {
 	GrantStreamRead(g iam.Grantee) *iam.Grant
 	GrantTableListStreams(g iam.Grantee) *iam.Grant
 	Metric(name string, options cloudwatch.MetricOptions) *cloudwatch.Metric
+	MetricConsumedReadCapacityUnits(options cloudwatch.MetricOptions) *cloudwatch.Metric
+	MetricConsumedWriteCapacityUnits(options cloudwatch.MetricOptions) *cloudwatch.Metric
+	MetricConditionalCheckFailedRequests(options cloudwatch.MetricOptions) *cloudwatch.Metric
+	MetricUserErrors(options cloudwatch.MetricOptions) *cloudwatch.Metric
+	MetricSuccessfulRequestLatency(options cloudwatch.MetricOptions) *cloudwatch.Metric
+	MetricThrottledRequestsForOperation(operation Operation, options cloudwatch.MetricOptions) *cloudwatch.Metric
+	MetricThrottledRequestsForOperations(options OperationsMetricOptions) *cloudwatch.MathExpression
+	MetricSystemErrorsForOperations(options SystemErrorsForOperationsMetricOptions) *cloudwatch.MathExpression
 }
 
 // base is what both kinds of table have in common.
@@ -36,9 +44,7 @@ type base struct {
 	arn, name, streamARN string
 	key                  *kms.Key
 	hasIndex             bool
-	// indexARNs is the token that stands for a Table's indexes in its grants.
-	indexARNs string
-	document  *iam.PolicyDocument
+	document             *iam.PolicyDocument
 	// policy returns the resource policy, making it if need be. It is nil if the table is imported.
 	policy func() *iam.PolicyDocument
 }

@@ -25,7 +25,7 @@ func (t *base) Grant(g iam.Grantee, actions ...string) *iam.Grant {
 	if !t.admits(g) {
 		return iam.NewGrant()
 	}
-	return t.grantOnTable(g, actions)
+	return t.grantOnTable(g, actions, t.resourceARNs())
 }
 
 // GrantReadData lets g read items from the table and its indexes, and decrypt with its key.
@@ -100,35 +100,36 @@ func (t *base) grantData(g iam.Grantee, access dataAccess) *iam.Grant {
 	if access.keyFirst {
 		t.GrantOnKey(g, access.key...)
 	}
-	grant := t.grantOnTable(g, access.table)
+	arns := t.resourceARNs()
+	grant := t.grantOnTable(g, access.table, arns)
 	if !access.keyFirst {
 		t.GrantOnKey(g, access.key...)
 	}
 	if access.records {
-		iam.GrantOnPrincipal(t, iam.GrantOptions{Grantee: g, Actions: recordActions, ResourceARNs: t.resourceARNs()})
+		iam.GrantOnPrincipal(t, iam.GrantOptions{Grantee: g, Actions: recordActions, ResourceARNs: arns})
 	}
 	return grant
 }
 
-func (t *base) grantOnTable(g iam.Grantee, actions []string) *iam.Grant {
-	return iam.GrantOnPrincipalOrResource(t, iam.GrantOptions{Grantee: g, Actions: actions, ResourceARNs: t.resourceARNs(), ResourceSelfARNs: []string{"*"}})
+func (t *base) grantOnTable(g iam.Grantee, actions, arns []string) *iam.Grant {
+	return iam.GrantOnPrincipalOrResource(t, iam.GrantOptions{Grantee: g, Actions: actions, ResourceARNs: arns, ResourceSelfARNs: []string{"*"}})
 }
 
+// resourceARNs gives each grant on a Table a token of its own for the indexes, so that
+// policies merge the statements that aws-cdk-lib's do.
 func (t *base) resourceARNs() []string {
 	switch {
 	case t.global && t.hasIndex:
 		return []string{t.arn, t.arn + "/index/*"}
 	case t.global:
 		return []string{t.arn}
-	case t.indexARNs == "":
-		t.indexARNs = cdk.Lazy(t, func() any {
-			if !t.hasIndex {
-				return nil
-			}
-			return t.arn + "/index/*"
-		})
 	}
-	return []string{t.arn, t.indexARNs}
+	return []string{t.arn, cdk.Lazy(t, func() any {
+		if !t.hasIndex {
+			return nil
+		}
+		return t.arn + "/index/*"
+	})}
 }
 
 // admits refuses the service principals that DynamoDB would reject in a table's policy.
