@@ -32,13 +32,8 @@ func NewCrossAccountDestination(scope cdk.Scope, id string, props CrossAccountDe
 	l2.Required(d, "TargetARN", props.TargetARN)
 	stack := cdk.StackOf(d)
 	d.l1 = cfnlogs.NewDestination(d, "Resource", cfnlogs.DestinationProps{
-		TargetArn: props.TargetARN,
-		DestinationPolicy: cdk.Lazy(d, func() any {
-			if d.document.IsEmpty() {
-				return nil
-			}
-			return stack.ToJSONString(&d.document)
-		}),
+		TargetArn:         props.TargetARN,
+		DestinationPolicy: policyText(d, &d.document, func() any { return &d.document }),
 	})
 	if l2.Required(d, "Role", props.Role) {
 		d.l1.Props.RoleArn = props.Role.ARN()

@@ -31,12 +31,9 @@ func NewResourcePolicy(scope cdk.Scope, id string, props ResourcePolicyProps) *R
 	p.document.AddStatements(props.PolicyStatements...)
 	p.l1 = cfnlogs.NewResourcePolicy(p, "ResourcePolicy", cfnlogs.ResourcePolicyProps{
 		PolicyName: cmp.Or(props.ResourcePolicyName, cdk.UniqueID(p)),
-		PolicyDocument: cdk.Lazy(p, func() any {
-			if p.document.IsEmpty() {
-				return nil
-			}
+		PolicyDocument: policyText(p, &p.document, func() any {
 			// Like aws-cdk-lib, this policy merges no statements and drops no repeats.
-			return cdk.StackOf(p).ToJSONString(cdk.Object{{Key: "Statement", Value: p.document.Statements()}, {Key: "Version", Value: "2012-10-17"}})
+			return cdk.Object{{Key: "Statement", Value: p.document.Statements()}, {Key: "Version", Value: "2012-10-17"}}
 		}),
 	})
 	return p

@@ -46,3 +46,12 @@ func TestRefusals(t *testing.T) {
 		})
 	}
 }
+
+// aws-cdk-lib drops this prop, so no parity case can hold it.
+func TestSMSKeepsItsDeadLetterQueue(t *testing.T) {
+	stack := cdk.NewStack(cdk.NewApp(cdk.AppProps{}), "S", cdk.StackProps{})
+	const arn = "arn:aws:sqs:eu-west-1:111122223333:dead"
+	sns.NewTopic(stack, "T", sns.TopicProps{}).AddSubscription(
+		snssubscriptions.NewSMSSubscription("+15555550100", snssubscriptions.SMSSubscriptionProps{DeadLetterQueue: sqs.QueueFromARN(stack, "Dead", arn)}))
+	cdktest.FromStack(t, stack).HasResourceProperties("AWS::SNS::Subscription", map[string]any{"RedrivePolicy": map[string]any{"deadLetterTargetArn": arn}})
+}

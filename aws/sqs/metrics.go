@@ -65,13 +65,11 @@ func (q *Queue) MetricSentMessageSize(options cloudwatch.MetricOptions) *cloudwa
 
 // MetricApproximateNumberOfMessagesOutstanding adds the messages that wait for a reader to those that readers hold.
 func (q *Queue) MetricApproximateNumberOfMessagesOutstanding(options cloudwatch.MetricOptions) *cloudwatch.MathExpression {
-	parts := options
-	parts.Label, parts.Color = "", ""
 	return cloudwatch.NewMathExpression(cloudwatch.MathExpressionProps{
 		Expression: "visible + notVisible",
 		UsingMetrics: []cloudwatch.NamedMetric{
-			{ID: "visible", Metric: q.MetricApproximateNumberOfMessagesVisible(parts)},
-			{ID: "notVisible", Metric: q.MetricApproximateNumberOfMessagesNotVisible(parts)},
+			{ID: "visible", Metric: q.MetricApproximateNumberOfMessagesVisible(options)},
+			{ID: "notVisible", Metric: q.MetricApproximateNumberOfMessagesNotVisible(options)},
 		},
 		Label:  cmp.Or(options.Label, "Approximate number of messages outstanding"),
 		Color:  options.Color,
