@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/cairn-cdk/cairn/aws/apigateway"
+	"github.com/cairn-cdk/cairn/aws/apigatewayv2"
 	"github.com/cairn-cdk/cairn/aws/events"
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
@@ -53,6 +54,29 @@ func (t *APIGateway) BindToRule(rule *events.Rule) events.RuleTargetConfig {
 	}
 	var stage string
 	if own := t.api.DeploymentStage(); own != nil {
+		stage = own.Name()
+	}
+	return t.props.bind(rule, t.api, stage)
+}
+
+// APIGatewayV2 is a target that calls an HTTP API.
+type APIGatewayV2 struct {
+	api   *apigatewayv2.HTTPAPI
+	props APIGatewayProps
+}
+
+// NewAPIGatewayV2 returns a target that calls an HTTP API.
+func NewAPIGatewayV2(api *apigatewayv2.HTTPAPI, props APIGatewayProps) *APIGatewayV2 {
+	return &APIGatewayV2{api, props}
+}
+
+// BindToRule lets the role call the API.
+func (t *APIGatewayV2) BindToRule(rule *events.Rule) events.RuleTargetConfig {
+	if !l2.Required(rule, "the target's API", t.api) {
+		return events.RuleTargetConfig{}
+	}
+	var stage string
+	if own := t.api.DefaultStage(); own != nil {
 		stage = own.Name()
 	}
 	return t.props.bind(rule, t.api, stage)

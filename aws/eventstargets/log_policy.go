@@ -37,9 +37,10 @@ func addLogPolicy(rule *events.Rule, group *logs.LogGroup) {
 		policy.AddStatements(iam.PolicyStatement{Actions: []string{action}, Resources: []string{"*"}})
 	}
 
-	document := iam.NewPolicyDocument(iam.PolicyDocumentProps{Minimize: new(false), Statements: []iam.PolicyStatement{{
-		Actions: []string{"logs:PutLogEvents", "logs:CreateLogStream"}, Resources: []string{group.ARN()}, Principals: []iam.Principal{service},
-	}}})
+	document := map[string]any{"Version": "2012-10-17", "Statement": []any{map[string]any{
+		"Action": []string{"logs:PutLogEvents", "logs:CreateLogStream"}, "Effect": "Allow",
+		"Principal": map[string]any{"Service": string(service)}, "Resource": group.ARN(),
+	}}}
 	call := func(action string, parameters cdk.Object) cdk.Object {
 		return cdk.Object{}.With("service", "CloudWatchLogs").With("action", action).With("parameters", parameters)
 	}
