@@ -16,7 +16,10 @@ import (
 	"github.com/cairn-cdk/cairn/cfn/cfnlambda"
 )
 
-const servicePrincipal = iam.ServicePrincipal("lambda.amazonaws.com")
+const (
+	servicePrincipal = iam.ServicePrincipal("lambda.amazonaws.com")
+	basicExecution   = iam.AWSManagedPolicy("service-role/AWSLambdaBasicExecutionRole")
+)
 
 // Function is a Lambda function, of this app or imported.
 type Function struct {
@@ -79,7 +82,7 @@ func formatARN(scope cdk.Scope, kind, name string) string {
 
 func (f *Function) setRole(props *FunctionProps) {
 	if f.role = props.Role; f.role == nil {
-		basics := iam.AWSManagedPolicy("service-role/AWSLambdaBasicExecutionRole")
+		basics := basicExecution
 		if props.DurableConfig != nil {
 			basics = "service-role/AWSLambdaBasicDurableExecutionRolePolicy"
 		}

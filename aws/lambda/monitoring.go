@@ -32,14 +32,6 @@ func (f *Function) setLogging(props *FunctionProps) {
 	f.l1.Props.LoggingConfig = l2.Optional(config)
 }
 
-// LogGroup returns where the function's logs go.
-func (f *Function) LogGroup() *logs.LogGroup {
-	if f.logGroup == nil {
-		f.logGroup = logs.LogGroupFromName(f, "LogGroup", logGroupPrefix+f.name)
-	}
-	return f.logGroup
-}
-
 func (f *Function) setTracing(props *FunctionProps) {
 	mode := l2.OneOf(f, "Tracing", props.Tracing, TracingActive, TracingPassThrough, TracingDisabled)
 	if props.Tracing == "" && props.AdotInstrumentation != nil {
