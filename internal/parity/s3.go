@@ -86,7 +86,8 @@ func s3Props(app *cdk.App, _ string) {
 	bucket("Unblocked", s3.BucketProps{BlockedEncryptionTypes: []s3.BlockedEncryptionType{s3.BlockedEncryptionTypeNone}, AccessControl: s3.BucketAccessControlLogDeliveryWrite})
 	bucket("KeyOnly", s3.BucketProps{BucketKeyEnabled: new(false), AccessControl: s3.BucketAccessControlBucketOwnerFullControl})
 	bucket("Prefixed", s3.BucketProps{BucketNamePrefix: "reports", BucketNamespace: s3.BucketNamespaceAccountRegional, RemovalPolicy: cdk.RemovalPolicyRetainOnUpdateOrDelete})
-	bucket("Global", s3.BucketProps{BucketName: "example.global", BucketNamespace: s3.BucketNamespaceGlobal, BlockPublicAccess: &s3.BlockPublicAccess{BlockPublicPolicy: new(false)}})
+	bucket("Global", s3.BucketProps{BucketName: "example.global", BucketNamespace: s3.BucketNamespaceGlobal,
+		BlockPublicAccess: &s3.BlockPublicAccess{BlockPublicPolicy: new(false), IgnorePublicACLs: new(true), RestrictPublicBuckets: new(false)}})
 	bucket("Locked", s3.BucketProps{ObjectLockEnabled: new(true)})
 	bucket("Unlocked", s3.BucketProps{ObjectLockEnabled: new(false), TransitionDefaultMinimumObjectSize: s3.TransitionDefaultMinimumObjectSizeVariesByStorageClass})
 	bucket("Governed", s3.BucketProps{ObjectLockDefaultRetention: s3.ObjectLockRetentionGovernance(7 * s3Day)})

@@ -16,7 +16,7 @@ export function build(app: App): void {
   bucket('Unblocked', { blockedEncryptionTypes: [s3.BlockedEncryptionType.NONE], accessControl: s3.BucketAccessControl.LOG_DELIVERY_WRITE });
   bucket('KeyOnly', { bucketKeyEnabled: false, accessControl: s3.BucketAccessControl.BUCKET_OWNER_FULL_CONTROL });
   bucket('Prefixed', { bucketNamePrefix: 'reports', bucketNamespace: s3.BucketNamespace.ACCOUNT_REGIONAL, removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE });
-  bucket('Global', { bucketName: 'example.global', bucketNamespace: s3.BucketNamespace.GLOBAL, blockPublicAccess: new s3.BlockPublicAccess({ blockPublicPolicy: false }) });
+  bucket('Global', { bucketName: 'example.global', bucketNamespace: s3.BucketNamespace.GLOBAL, blockPublicAccess: new s3.BlockPublicAccess({ blockPublicPolicy: false, ignorePublicAcls: true, restrictPublicBuckets: false }) });
   bucket('Locked', { objectLockEnabled: true });
   bucket('Unlocked', { objectLockEnabled: false, transitionDefaultMinimumObjectSize: s3.TransitionDefaultMinimumObjectSize.VARIES_BY_STORAGE_CLASS });
   bucket('Governed', { objectLockDefaultRetention: s3.ObjectLockRetention.governance(Duration.days(7)) });
