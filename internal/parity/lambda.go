@@ -128,6 +128,8 @@ func lambdaProps(app *cdk.App, dir string) {
 	gpu.L1().Props.CapacityProviderConfig = &cfnlambda.Function_CapacityProviderConfig{
 		LambdaManagedInstancesCapacityProviderConfig: &cfnlambda.Function_LambdaManagedInstancesCapacityProviderConfig{CapacityProviderArn: "arn:aws:lambda:us-east-1:111122223333:capacity-provider:gpu"}}
 	gpu.CurrentVersion()
+	late := lambda.LayerVersionFromAttributes(stack, "Late", lambda.LayerVersionAttributes{LayerVersionARN: foreign.ARN(), CompatibleRuntimes: []lambda.Runtime{lambda.RuntimeNodeJS22X}})
+	lambdaWith(stack, "Layered", lambda.FunctionProps{Layers: []*lambda.LayerVersion{late}}).CurrentVersion()
 	known := cdk.NewStack(app, "Known", cdk.StackProps{Env: cdk.Environment{Region: "eu-west-1"}})
 	for _, scope := range []*cdk.Stack{stack, known} {
 		lambdaWith(scope, "Watched", lambda.FunctionProps{Architecture: lambda.ArchitectureARM64, InsightsVersion: lambda.LambdaInsightsVersion104980,

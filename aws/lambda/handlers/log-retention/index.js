@@ -33,10 +33,10 @@ exports.handler = async ({ RequestType, ResourceProperties, ResponseURL, StackId
     (error) => ({ Status: 'FAILED', Reason: String(error.message).slice(0, 1000) }),
   );
   const id = RequestType === 'Delete' ? PhysicalResourceId : LogGroupName;
-  // The URL is signed for an empty content type.
+  // Bytes are sent with no content type, which is what the URL is signed for.
   const body = Buffer.from(JSON.stringify({ ...outcome, StackId, RequestId, LogicalResourceId, PhysicalResourceId: id }));
   for (let tries = 1; tries <= 5; tries++) {
-    const response = await fetch(ResponseURL, { method: 'PUT', headers: { 'content-type': '' }, body }).catch(() => null);
+    const response = await fetch(ResponseURL, { method: 'PUT', body }).catch(() => null);
     if (response?.ok) return;
     await sleep(200 * tries);
   }

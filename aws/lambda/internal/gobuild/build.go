@@ -55,7 +55,7 @@ var (
 func Start(request Request) (wait func() (Archive, error)) {
 	b, err := newBuild(request)
 	if err != nil {
-		return func() (Archive, error) { return Archive{}, err }
+		return func() (Archive, error) { return Archive{}, err } //nolint:unparam // The signature is that of every wait.
 	}
 	shared, joined := running.LoadOrStore(b.key, sync.OnceValues(func() (Archive, error) {
 		defer running.Delete(b.key)

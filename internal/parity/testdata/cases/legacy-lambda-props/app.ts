@@ -58,6 +58,8 @@ export function build(app: App): void {
   const gpu = new lambda.DockerImageFunction(stack, 'Gpu', { code: lambda.DockerImageCode.fromImageAsset(path.join(__dirname, 'code')), memorySize: 4096, acceleratorConfig: { acceleratorMemorySize: lambda.AcceleratorMemorySize.GIB_3 } });
   (gpu.node.defaultChild as lambda.CfnFunction).capacityProviderConfig = { lambdaManagedInstancesCapacityProviderConfig: { capacityProviderArn: 'arn:aws:lambda:us-east-1:111122223333:capacity-provider:gpu' } };
   gpu.currentVersion;
+  const late = lambda.LayerVersion.fromLayerVersionAttributes(stack, 'Late', { layerVersionArn: foreign.layerVersionArn, compatibleRuntimes: [lambda.Runtime.NODEJS_22_X] });
+  new lambda.Function(stack, 'Layered', { ...stub(), layers: [late] }).currentVersion;
   const known = new Stack(app, 'Known', { env: { region: 'eu-west-1' } });
   for (const scope of [stack, known]) {
     new lambda.Function(scope, 'Watched', { ...stub(), architecture: lambda.Architecture.ARM_64, insightsVersion: lambda.LambdaInsightsVersion.VERSION_1_0_498_0, paramsAndSecrets: lambda.ParamsAndSecretsLayerVersion.fromVersion(lambda.ParamsAndSecretsVersions.V1_0_103) });
