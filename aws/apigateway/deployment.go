@@ -39,6 +39,8 @@ func NewDeployment(scope cdk.Scope, id string, props DeploymentProps) *Deploymen
 	d.l1 = cfnapigateway.NewDeployment(d, "Resource", cfnapigateway.DeploymentProps{
 		RestApiId: d.api.id, Description: props.Description, StageName: props.StageName,
 	})
+	// A refactoring must not take a new deployment for a moved one.
+	d.l1.Options.Metadata = map[string]any{"aws:cdk:do-not-refactor": true}
 	if props.RetainDeployments {
 		d.l1.ApplyRemovalPolicy(cdk.RemovalPolicyRetain)
 	}
