@@ -62,6 +62,12 @@ type PolicyFragment struct {
 	fault *fault
 }
 
+// Distinct returns a fragment that merging takes for a principal unlike any other.
+func (f PolicyFragment) Distinct() PolicyFragment {
+	f.instance = new(byte)
+	return f
+}
+
 // fragmentFor is [Principal.PolicyFragment] for a principal that may be nil.
 func fragmentFor(p Principal, stack *cdk.Stack) PolicyFragment {
 	if l2.IsNil(p) {

@@ -142,13 +142,8 @@ func (r *Role) Env() cdk.Environment { return r.env }
 // PermissionsBoundary returns the boundary that the role's props gave it, or nil.
 func (r *Role) PermissionsBoundary() ManagedPolicyRef { return r.boundary }
 
-// ApplyRemovalPolicy says what becomes of the role and its default policy, if it has
-// one yet, when they leave their stack.
-func (r *Role) ApplyRemovalPolicy(policy cdk.RemovalPolicy) {
-	if l2.ApplyRemovalPolicy(r, r.l1, policy); r.l1 != nil && r.policies.fallback != nil {
-		r.policies.fallback.ApplyRemovalPolicy(policy)
-	}
-}
+// ApplyRemovalPolicy says what becomes of the role when it leaves its stack.
+func (r *Role) ApplyRemovalPolicy(policy cdk.RemovalPolicy) { l2.ApplyRemovalPolicy(r, r.l1, policy) }
 
 // AssumeRolePolicy returns who may assume the role, or nil if it is imported.
 func (r *Role) AssumeRolePolicy() *PolicyDocument { return r.trust }

@@ -26,5 +26,8 @@ func (p ViaServicePrincipal) PolicyFragment(stack *cdk.Stack) iam.PolicyFragment
 	fragment := p.BasePrincipal.PolicyFragment(stack)
 	fragment.Conditions = fragment.Conditions.With(iam.Conditions{"StringEquals": {"kms:ViaService": p.ServiceName}})
 	fragment.Account, fragment.AssumeRoleActions = "", nil
+	if iam.HomeStack(p.BasePrincipal) != nil {
+		return fragment.Distinct() // aws-cdk-lib keeps each such grant's actions apart
+	}
 	return fragment
 }

@@ -75,11 +75,11 @@ func StringParameterFromName(scope cdk.Scope, id, name string) *StringParameter 
 func StringParameterFromAttributes(scope cdk.Scope, id string, attributes StringParameterAttributes) *StringParameter {
 	p := &StringParameter{}
 	cdk.Register(p, scope, id)
-	p.imported(attributes.ValueType.orString(), attributes.ParameterName, attributes.SimpleName)
+	p.imported("String", attributes.ParameterName, attributes.SimpleName)
 	if attributes.Version != 0 || attributes.ForceDynamicReference || p.namedAtDeployment() {
 		p.value = dynamicValue(p, cdk.DynamicReferenceSSM, p.name, attributes.Version)
 	} else {
-		p.value = p.templateParameter(p.kind, p.name).ValueAsString()
+		p.value = p.templateParameter(attributes.ValueType.orString(), p.name).ValueAsString()
 	}
 	return p
 }
