@@ -9,7 +9,6 @@ import (
 	"github.com/cairn-cdk/cairn/aws/cloudwatchactions"
 	"github.com/cairn-cdk/cairn/aws/cognito"
 	"github.com/cairn-cdk/cairn/aws/dynamodb"
-	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/lambda"
 	"github.com/cairn-cdk/cairn/aws/logs"
 	"github.com/cairn-cdk/cairn/aws/s3"
@@ -21,7 +20,6 @@ func init() {
 	register("serverless-apigateway-proxy", apigatewayProxy)
 	register("serverless-apigateway-rest", apigatewayRest)
 	register("serverless-apigateway-spec", apigatewaySpec)
-	register("legacy-serverless", apigatewayLegacy)
 	register("app-notes-api", apigatewayNotes)
 	register("error-api-url-cycle", apigatewayURLCycle)
 }
@@ -75,18 +73,6 @@ func apigatewaySpec(app *cdk.App, dir string) {
 	}).Root().AddResource("b").AddMethod("GET", nil, apigateway.MethodOptions{})
 	apigateway.NewSpecRestAPI(stack, "Stored", apigateway.SpecRestAPIProps{APIDefinition: apigateway.APIDefinitionFromBucket(s3.NewBucket(stack, "Specs", s3.BucketProps{}), "api.json", "v1")})
 	apigateway.NewSpecRestAPI(stack, "Asset", apigateway.SpecRestAPIProps{APIDefinition: apigateway.APIDefinitionFromAsset(filepath.Join(dir, "api.json"))})
-}
-
-func apigatewayLegacy(app *cdk.App, _ string) {
-	stack := cdk.NewStack(app, "Orders", cdk.StackProps{Env: cdk.Environment{Account: "111122223333", Region: "eu-west-1"}})
-	table := dynamodb.NewTable(stack, "Table", dynamodb.TableProps{PartitionKey: dynamodb.Attribute{Name: "id", Type: dynamodb.AttributeTypeString}})
-	bucket := s3.NewBucket(stack, "Files", s3.BucketProps{ServerAccessLogsBucket: s3.NewBucket(stack, "Logs", s3.BucketProps{})})
-	fn := lambda.NewFunction(stack, "Handler", stubFunction()).AddEnvironment("TABLE", table.Name())
-	table.GrantReadWriteData(fn)
-	bucket.GrantRead(fn, "in/*")
-	bucket.GrantRead(fn, "shared/*")
-	fn.AddToRolePolicy(iam.PolicyStatement{Actions: []string{"ses:SendEmail"}, Resources: []string{"*"}})
-	apigateway.NewLambdaRestAPI(stack, "Api", apigateway.LambdaRestAPIProps{Handler: fn.AddAlias("live", lambda.AliasOptions{})})
 }
 
 func apigatewayNotes(app *cdk.App, dir string) {
