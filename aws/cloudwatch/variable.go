@@ -28,7 +28,7 @@ const (
 	VariableInputTypeSelect VariableInputType = "select"
 )
 
-// DefaultValueFirst, as a variable's DefaultValue, is the first value that its search finds.
+// DefaultValueFirst is the DefaultValue that picks the first value that a variable's search finds.
 const DefaultValueFirst = "__FIRST"
 
 // DashboardVariableOptions configures a [DashboardVariable].
