@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 )
 
 // App is the root of a construct tree.
@@ -56,6 +57,10 @@ func NewApp(props AppProps) *App {
 // it prints them all to standard error and exits with status 1. It is meant to
 // be the last line of main.
 func (a *App) Run() {
+	// Nearly all that synthesis allocates is needed until the end, so collecting gains little.
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
+	}
 	if err := a.run(context.Background()); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		if mistakes, ok := errors.AsType[*SynthError](err); ok && len(mistakes.Diagnostics) > 1 {

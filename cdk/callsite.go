@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -83,6 +84,11 @@ func isLibrary(frame runtime.Frame) bool {
 		return hasAnyPrefix(name, "runtime.", "slices.", "maps.", "sync.", "reflect.", "fmt.")
 	}
 	return !strings.HasSuffix(frame.File, "_test.go") && hasAnyPrefix(name, "cdk.", "cdk/", "cfn/", "aws/")
+}
+
+func isL2(scope Scope) bool {
+	t := reflect.TypeOf(scope)
+	return t.Kind() == reflect.Pointer && strings.HasPrefix(t.Elem().PkgPath(), modulePath+"aws/")
 }
 
 func hasAnyPrefix(s string, prefixes ...string) bool {

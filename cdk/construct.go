@@ -46,7 +46,10 @@ func Register(c Embedder, scope Scope, id string) {
 		panic("cdk: the scope of " + id + " is nil or was not registered; pass the app, a stack or another construct")
 	}
 	node := &Node{self: c}
-	node.site.capture()
+	// Taking callers is the largest cost of a construct, and an L2's own resource has the L2's line.
+	if node.ownedByL2 = id == unnamedID && isL2(scope); !node.ownedByL2 {
+		node.site.capture()
+	}
 	c.construct().node = node
 	scope.Node().adopt(node, id)
 }

@@ -64,10 +64,10 @@ func (n *Node) SetContext(key string, value any) {
 		n.fail(InvalidContext, fmt.Sprintf("the context key %q is set after %s was added", key, n.children[0].path),
 			"Set context before adding children.")
 	}
-	if n.extra().context == nil {
-		n.extras.context = map[string]any{}
+	n.putContext(key, value)
+	if key == contextPermissionsBoundary {
+		n.enforceBoundary()
 	}
-	n.extras.context[key] = value
 }
 
 // FeatureEnabled reports whether a feature flag, such as

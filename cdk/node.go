@@ -18,22 +18,23 @@ const (
 
 // Node is a construct's place in the tree.
 type Node struct {
-	self     Scope
-	app      *App
-	stage    *Stage // the nearest, or nil directly below the app
-	stack    *Stack // the nearest, or nil
-	parent   *Node
-	id, path string
-	children []*Node
-	byID     map[string]*Node // only with more than fewChildren
-	site     callSite
-	serial   int // order of creation in the app
-	depth    int
-	tokens   int  // how many tokens were stored under this node's path
-	failed   bool // an error was reported here, so those that follow from it are not
-	removed  bool
-	visited  []*aspect
-	extras   *nodeExtras
+	self      Scope
+	app       *App
+	stage     *Stage // the nearest, or nil directly below the app
+	stack     *Stack // the nearest, or nil
+	parent    *Node
+	id, path  string
+	children  []*Node
+	byID      map[string]*Node // only with more than fewChildren
+	site      callSite
+	serial    int // order of creation in the app
+	depth     int
+	tokens    int  // how many tokens were stored under this node's path
+	failed    bool // an error was reported here, so those that follow from it are not
+	removed   bool
+	ownedByL2 bool // it is the main resource of a construct in cairn's own aws packages
+	visited   []*aspect
+	extras    *nodeExtras
 }
 
 // nodeExtras holds what most nodes lack.

@@ -31,9 +31,13 @@ func PermissionsBoundaryFromARN(arn string) PermissionsBoundary {
 
 // ApplyTo puts the boundary on every role and user in a stack, stage or app, in place
 // of any that they have themselves.
-func (b PermissionsBoundary) ApplyTo(scope Scope) {
-	scope.Node().putContext(contextPermissionsBoundary, map[string]any{b.key: b.value})
-	EnforcePermissionsBoundary(scope)
+func (b PermissionsBoundary) ApplyTo(scope Scope) { b.applyTo(scope.Node()) }
+
+func (b PermissionsBoundary) applyTo(n *Node) {
+	if b.key != "" {
+		n.putContext(contextPermissionsBoundary, map[string]any{b.key: b.value})
+	}
+	n.enforceBoundary()
 }
 
 func (n *Node) putContext(key string, value any) {
@@ -43,11 +47,10 @@ func (n *Node) putContext(key string, value any) {
 	n.extras.context[key] = value
 }
 
-// EnforcePermissionsBoundary has the whole app follow the boundary in its context,
-// if scope has one. The constructors of roles and users call it.
-func EnforcePermissionsBoundary(scope Scope) {
-	root := scope.Node().app.node
-	if scope.Node().Context(contextPermissionsBoundary) == nil || root.Context(contextBoundaryEnforced) != nil {
+// enforceBoundary has the whole app follow the boundaries in its context, if n has one.
+func (n *Node) enforceBoundary() {
+	root := n.app.node
+	if n.Context(contextPermissionsBoundary) == nil || root.Context(contextBoundaryEnforced) != nil {
 		return
 	}
 	root.putContext(contextBoundaryEnforced, true)

@@ -40,7 +40,8 @@ func (rs *references) take(n *Node, target *element, attribute string) string {
 		i, *rs = len(*rs), append(*rs, ref)
 	}
 	ref := (*rs)[i]
-	if !n.app.rendering {
+	// An L2's constructor takes attributes at once, for its own use.
+	if byConstructor := n.ownedByL2 && n.serial == n.app.constructs; !n.app.rendering && !byConstructor {
 		var site callSite
 		site.capture()
 		if !slices.Contains(ref.takes, site) {

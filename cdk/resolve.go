@@ -42,6 +42,9 @@ type resolver struct {
 	keepOmitted bool
 	// typed marks intrinsic functions with the type of their token, for a JSON string.
 	typed bool
+	// byHand says that the resolvable at work has resolved tokens itself, so that the
+	// intrinsic functions in its result stand for tokens too.
+	byHand bool
 	// wantList and strength apply to the reference that a token leads to.
 	wantList bool
 	strength ReferenceStrength
@@ -148,7 +151,10 @@ func (r *resolver) resolveComposite(value any) any {
 		if v := reflect.ValueOf(v); v.Kind() == reflect.Pointer && v.IsNil() {
 			return omitted
 		}
-		return r.typedAs(typeString, r.resolve(v.Resolve(&r.context)))
+		byHand := r.byHand
+		result := r.typedAs(typeString, r.resolve(v.Resolve(&r.context)))
+		r.byHand = byHand
+		return result
 	}
 	v := reflect.ValueOf(value)
 	return r.reflected(v, planOf(v.Type()))
@@ -212,6 +218,9 @@ func (r *resolver) resolveObject(object Object) any {
 	result := make(Object, 0, len(object))
 	for _, f := range object {
 		result = r.addMember(result, f.Key, f.Value)
+	}
+	if r.typed && r.byHand {
+		return r.typedAs(typeString, result)
 	}
 	return result
 }

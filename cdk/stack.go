@@ -57,6 +57,9 @@ type StackProps struct {
 	// CrossRegionReferences has the stack read the names and ARNs of L2 constructs in
 	// other regions by reference. Without it, those constructs need fixed names.
 	CrossRegionReferences bool
+	// PermissionsBoundary is put on every role and user in the stack. If zero, it is
+	// that of the stage or the context, if any.
+	PermissionsBoundary PermissionsBoundary
 	// TerminationProtection makes CloudFormation refuse to delete the stack.
 	TerminationProtection bool
 	// NotificationARNs are SNS topics that receive the stack's events. If nil,
@@ -89,6 +92,7 @@ func NewStack(scope Scope, id string, props StackProps) *Stack {
 	for _, key := range slices.Sorted(maps.Keys(props.Tags)) {
 		s.AddStackTag(key, props.Tags[key])
 	}
+	props.PermissionsBoundary.applyTo(n)
 	s.checkProps()
 	return s
 }

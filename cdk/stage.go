@@ -23,6 +23,9 @@ type StageProps struct {
 	Env Environment
 	// StageName begins the names of the stage's stacks. If empty, it is the ID.
 	StageName string
+	// PermissionsBoundary is put on every role and user in the stage. If zero, it is
+	// that of the enclosing stage or the context, if any.
+	PermissionsBoundary PermissionsBoundary
 }
 
 // NewStage adds a stage to an app or to another stage.
@@ -35,6 +38,7 @@ func NewStage(scope Scope, id string, props StageProps) *Stage {
 		s.name = s.parent.name + "-" + s.name
 		s.env = s.env.or(s.parent.env)
 	}
+	props.PermissionsBoundary.applyTo(s.node)
 	if id != "" && (!isLetter(rune(id[0])) || len(id) < 2 || keepOnly(id, "-_.") != id) {
 		s.node.fail(InvalidID, fmt.Sprintf("%q cannot be the ID of a stage", id),
 			`Use two or more letters, digits, "-", "_" and ".", starting with a letter.`)

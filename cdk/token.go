@@ -38,7 +38,10 @@ func (c *ResolveContext) Scope() Scope { return c.resolver.node.self }
 func (c *ResolveContext) Stack() *Stack { return c.resolver.stack }
 
 // Resolve is [Stack.Resolve] for the place of use.
-func (c *ResolveContext) Resolve(value any) any { return presentOrNil(c.resolver.plain(value)) }
+func (c *ResolveContext) Resolve(value any) any {
+	c.resolver.byHand = true
+	return presentOrNil(c.resolver.plain(value))
+}
 
 // Resolve returns a value as the stack's template would have it, with its tokens
 // turned into intrinsic functions. The result is made of nil, bool, string, int,

@@ -34,7 +34,6 @@ type overridable interface {
 }
 
 func (b PermissionsBoundary) each(change func(overridable)) {
-	cdk.EnforcePermissionsBoundary(b.scope) // first, so that this one wins
 	cdk.AspectsOf(b.scope).AddWithPriority(mutatingPriority(b.scope), func(c cdk.Scope) {
 		if r, ok := c.(overridable); ok && (r.Type() == "AWS::IAM::Role" || r.Type() == "AWS::IAM::User") {
 			change(r)

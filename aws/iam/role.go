@@ -88,7 +88,6 @@ func NewRole(scope cdk.Scope, id string, props RoleProps) *Role {
 	}
 	r.overflow.role = r
 	cdk.AspectsOf(r).AddWithPriority(mutatingPriority(r), r.overflow.visit)
-	cdk.EnforcePermissionsBoundary(r)
 	return r
 }
 

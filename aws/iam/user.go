@@ -59,7 +59,6 @@ func NewUser(scope cdk.Scope, id string, props UserProps) *User {
 	for _, group := range props.Groups {
 		u.AddToGroup(group)
 	}
-	cdk.EnforcePermissionsBoundary(u)
 	return u
 }
 

@@ -1,34 +1,32 @@
 package main
 
 import (
+	"time"
+
+	"github.com/cairn-cdk/cairn/aws/dynamodb"
+	"github.com/cairn-cdk/cairn/aws/sqs"
 	"github.com/cairn-cdk/cairn/cdk"
-	"github.com/cairn-cdk/cairn/cfn/cfndynamodb"
-	"github.com/cairn-cdk/cairn/cfn/cfnsqs"
 )
 
-// data is what other stacks may use of the data stack.
 type data struct {
-	orders  *cfndynamodb.Table
-	packing *cfnsqs.Queue
+	orders  *dynamodb.Table
+	packing *sqs.Queue
 }
 
 func newData(scope cdk.Scope, id string) data {
 	stack := cdk.NewStack(scope, id, cdk.StackProps{Description: "The shop's orders and its packing queue"})
 
-	orders := cfndynamodb.NewTable(stack, "Orders", cfndynamodb.TableProps{
-		BillingMode:          "PAY_PER_REQUEST",
-		AttributeDefinitions: []cfndynamodb.Table_AttributeDefinition{{AttributeName: "id", AttributeType: "S"}},
-		KeySchema:            []cfndynamodb.Table_KeySchema{{AttributeName: "id", KeyType: "HASH"}},
+	orders := dynamodb.NewTable(stack, "Orders", dynamodb.TableProps{
+		PartitionKey: dynamodb.Attribute{Name: "id", Type: dynamodb.AttributeTypeString},
+		BillingMode:  dynamodb.BillingModePayPerRequest,
 	})
-	orders.ApplyRemovalPolicy(cdk.RemovalPolicyRetain)
-
-	unpacked := cfnsqs.NewQueue(stack, "Unpacked", cfnsqs.QueueProps{})
-	packing := cfnsqs.NewQueue(stack, "Packing", cfnsqs.QueueProps{
-		VisibilityTimeout: new(120),
-		RedrivePolicy:     map[string]any{"deadLetterTargetArn": unpacked.AttrArn(), "maxReceiveCount": 3},
+	unpacked := sqs.NewQueue(stack, "Unpacked", sqs.QueueProps{})
+	packing := sqs.NewQueue(stack, "Packing", sqs.QueueProps{
+		VisibilityTimeout: new(120 * time.Second),
+		DeadLetterQueue:   &sqs.DeadLetterQueue{Queue: unpacked, MaxReceiveCount: 3},
 	})
 
-	cdk.NewOutput(stack, "OrdersTable", cdk.OutputProps{Value: orders.Ref()})
-	cdk.NewOutput(stack, "PackingQueue", cdk.OutputProps{Value: packing.AttrQueueUrl()})
+	cdk.NewOutput(stack, "OrdersTable", cdk.OutputProps{Value: orders.Name()})
+	cdk.NewOutput(stack, "PackingQueue", cdk.OutputProps{Value: packing.URL()})
 	return data{orders, packing}
 }
