@@ -111,7 +111,7 @@ func (s *Stack) checkRenames() {
 
 // encode touches nothing outside the stack, so stacks can be encoded at once.
 func (s *Stack) encode() {
-	const typicalEntry = 700
+	const typicalEntry = 900
 	e := encoder{text: make([]byte, 0, typicalEntry*(len(s.rendered)+1)), indent: " "}
 	if s.props.SuppressTemplateIndentation {
 		e.indent = ""

@@ -34,7 +34,8 @@ func hashText(parts ...string) uint64 {
 // store returns a new token for a value.
 func (n *Node) store(value any) string {
 	n.tokens++
-	return n.storeNamed(strconv.Itoa(n.serial)+"#"+strconv.Itoa(n.tokens), value)
+	name := strconv.AppendInt(append(strconv.AppendInt(make([]byte, 0, 24), int64(n.serial), 10), '#'), int64(n.tokens), 10)
+	return n.storeNamed(string(name), value)
 }
 
 // storeNamed returns the token that has this name at this node.
