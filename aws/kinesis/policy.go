@@ -31,7 +31,6 @@ type ResourcePolicy struct {
 func NewResourcePolicy(scope cdk.Scope, id string, props ResourcePolicyProps) *ResourcePolicy {
 	p := &ResourcePolicy{document: cmp.Or(props.PolicyDocument, &iam.PolicyDocument{})}
 	cdk.Register(p, scope, id)
-	l2.CheckAtSynthesis(p, p.document.ValidateForResourcePolicy, "Mend the statement where it is added.")
 	l2.NotBoth(p, "Stream", props.Stream != nil, "StreamConsumer", props.StreamConsumer != nil)
 	l1 := cfnkinesis.ResourcePolicyProps{ResourcePolicy: p.document}
 	if props.StreamConsumer != nil {
@@ -67,7 +66,7 @@ func (p *ResourcePolicy) add(statement iam.PolicyStatement) iam.AddResult {
 // it adds nothing, and the result says so.
 func (s *Stream) AddToResourcePolicy(statement iam.PolicyStatement) iam.AddResult {
 	if s.policy == nil && s.l1 != nil {
-		s.policy = NewResourcePolicy(s, "Policy", ResourcePolicyProps{Stream: s})
+		s.policy = NewResourcePolicy(s, "Policy", ResourcePolicyProps{Stream: s, PolicyDocument: iam.NewResourcePolicyDocument(s)})
 	}
 	return s.policy.add(statement)
 }
@@ -76,7 +75,7 @@ func (s *Stream) AddToResourcePolicy(statement iam.PolicyStatement) iam.AddResul
 // it adds nothing, and the result says so.
 func (c *StreamConsumer) AddToResourcePolicy(statement iam.PolicyStatement) iam.AddResult {
 	if c.policy == nil && c.l1 != nil {
-		c.policy = NewResourcePolicy(c, "Policy", ResourcePolicyProps{StreamConsumer: c})
+		c.policy = NewResourcePolicy(c, "Policy", ResourcePolicyProps{StreamConsumer: c, PolicyDocument: iam.NewResourcePolicyDocument(c)})
 	}
 	return c.policy.add(statement)
 }

@@ -68,8 +68,10 @@ func NewKey(scope cdk.Scope, id string, props KeyProps) *Key {
 	}
 	props.checkSpec(k)
 	if k.policy == nil {
-		k.policy = &iam.PolicyDocument{}
+		k.policy = iam.NewResourcePolicyDocument(k)
 		k.policy.AddStatements(iam.PolicyStatement{Actions: []string{"kms:*"}, Resources: []string{"*"}, Principals: []iam.Principal{iam.AccountRootPrincipal{}}})
+	} else {
+		k.checkGivenPolicy()
 	}
 
 	k.l1 = cfnkms.NewKey(k, "Resource", cfnkms.KeyProps{
@@ -117,6 +119,7 @@ func KeyFromL1(l1 *cfnkms.Key) *Key {
 	cdk.Register(k, l1, id)
 	k.env = l2.Env(k)
 	if k.policy, _ = l1.Props.KeyPolicy.(*iam.PolicyDocument); k.policy != nil {
+		k.checkGivenPolicy()
 		return k
 	}
 	policy, err := iam.PolicyDocumentFromJSON(l1.Props.KeyPolicy)
@@ -125,7 +128,13 @@ func KeyFromL1(l1 *cfnkms.Key) *Key {
 		return k
 	}
 	k.policy, l1.Props.KeyPolicy = policy, policy
+	k.checkGivenPolicy()
 	return k
+}
+
+// checkGivenPolicy waits for synthesis, since the document's maker may still add to it.
+func (k *Key) checkGivenPolicy() {
+	l2.CheckAtSynthesis(k, k.policy.ValidateForResourcePolicy, "Mend the statement where it is added.")
 }
 
 // L1 returns the CloudFormation resource, or nil for an imported key or an alias.

@@ -136,7 +136,7 @@ func (b *Bucket) AddToResourcePolicy(statement iam.PolicyStatement) iam.AddResul
 		return iam.AddResult{}
 	}
 	if b.policy == nil {
-		b.policy = NewBucketPolicy(b, "Policy", BucketPolicyProps{Bucket: b})
+		b.policy = NewBucketPolicy(b, "Policy", BucketPolicyProps{Bucket: b, Document: iam.NewResourcePolicyDocument(b)})
 		b.orderNotifications()
 	}
 	b.policy.document.AddStatements(statement)

@@ -31,7 +31,6 @@ type TopicPolicy struct {
 func NewTopicPolicy(scope cdk.Scope, id string, props TopicPolicyProps) *TopicPolicy {
 	p := &TopicPolicy{document: cmp.Or(props.PolicyDocument, iam.NewPolicyDocument(iam.PolicyDocumentProps{AssignSids: true}))}
 	cdk.Register(p, scope, id)
-	l2.CheckAtSynthesis(p, p.document.ValidateForResourcePolicy, "Mend the statement where it is added.")
 	l2.Required(p, "Topics", props.Topics)
 	arns := l2.MapRequired(p, "Topics", props.Topics, (*Topic).ARN)
 	if props.EnforceSSL {
@@ -58,6 +57,7 @@ func (t *Topic) AddToResourcePolicy(statement iam.PolicyStatement) iam.AddResult
 	}
 	if t.policy == nil {
 		t.policy = NewTopicPolicy(t, "Policy", TopicPolicyProps{Topics: []*Topic{t}})
+		l2.CheckAtSynthesis(t, t.policy.document.ValidateForResourcePolicy, "Mend the statement where it is added.")
 	}
 	t.policy.document.AddStatements(statement)
 	return iam.AddResult{Added: true, Policy: t.policy}

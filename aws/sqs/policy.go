@@ -18,17 +18,20 @@ type QueuePolicyProps struct {
 type QueuePolicy struct {
 	cdk.Construct
 	l1       *cfnsqs.QueuePolicy
-	document iam.PolicyDocument
+	document *iam.PolicyDocument
 }
 
 // NewQueuePolicy adds a policy, whose document must be given statements.
 func NewQueuePolicy(scope cdk.Scope, id string, props QueuePolicyProps) *QueuePolicy {
-	p := &QueuePolicy{}
+	return newQueuePolicy(scope, id, props, &iam.PolicyDocument{})
+}
+
+func newQueuePolicy(scope cdk.Scope, id string, props QueuePolicyProps, document *iam.PolicyDocument) *QueuePolicy {
+	p := &QueuePolicy{document: document}
 	cdk.Register(p, scope, id)
-	l2.CheckAtSynthesis(p, p.document.ValidateForResourcePolicy, "Mend the statement where it is added.")
 	l2.Required(p, "Queues", props.Queues)
 	p.l1 = cfnsqs.NewQueuePolicy(p, "Resource", cfnsqs.QueuePolicyProps{
-		PolicyDocument: &p.document,
+		PolicyDocument: p.document,
 		Queues:         l2.MapRequired(p, "Queues", props.Queues, (*Queue).URL),
 	})
 	return p
@@ -38,7 +41,7 @@ func NewQueuePolicy(scope cdk.Scope, id string, props QueuePolicyProps) *QueuePo
 func (p *QueuePolicy) L1() *cfnsqs.QueuePolicy { return p.l1 }
 
 // Document returns the statements, to which more may be added.
-func (p *QueuePolicy) Document() *iam.PolicyDocument { return &p.document }
+func (p *QueuePolicy) Document() *iam.PolicyDocument { return p.document }
 
 // ApplyRemovalPolicy says what becomes of the policy when it leaves its stack.
 func (p *QueuePolicy) ApplyRemovalPolicy(policy cdk.RemovalPolicy) { p.l1.ApplyRemovalPolicy(policy) }
@@ -50,7 +53,7 @@ func (q *Queue) AddToResourcePolicy(statement iam.PolicyStatement) iam.AddResult
 		return iam.AddResult{}
 	}
 	if q.policy == nil {
-		q.policy = NewQueuePolicy(q, "Policy", QueuePolicyProps{Queues: []*Queue{q}})
+		q.policy = newQueuePolicy(q, "Policy", QueuePolicyProps{Queues: []*Queue{q}}, iam.NewResourcePolicyDocument(q))
 	}
 	q.policy.document.AddStatements(statement)
 	return iam.AddResult{Added: true, Policy: q.policy}

@@ -46,7 +46,7 @@ func TestRefusals(t *testing.T) {
 		"the grantee is required": func(s *cdk.Stack) {
 			sqs.NewQueue(s, "Q", sqs.QueueProps{Encryption: sqs.QueueEncryptionKMS}).GrantSendMessages(nil)
 		},
-		"Mend the statement": func(s *cdk.Stack) {
+		"names no principal": func(s *cdk.Stack) {
 			sqs.NewQueue(s, "Q", sqs.QueueProps{}).AddToResourcePolicy(iam.PolicyStatement{Actions: []string{"sqs:*"}})
 		},
 		"is no ARN": func(s *cdk.Stack) {
