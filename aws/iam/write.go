@@ -59,7 +59,8 @@ func writeStatement(ctx *cdk.ResolveContext, s *flatStatement) cdk.Object {
 	return written
 }
 
-// writeValues writes none as nil, and one without a list around it.
+// writeValues writes none as nil, and one without a list around it. As in aws-cdk-lib,
+// the list stays if one value is left only because the others resolved to nothing.
 func writeValues(ctx *cdk.ResolveContext, values []string) any {
 	if len(values) == 0 {
 		return nil
@@ -69,7 +70,9 @@ func writeValues(ctx *cdk.ResolveContext, values []string) any {
 		if len(list) == 0 {
 			return nil
 		}
-		return list[0]
+		if len(values) == 1 {
+			return list[0]
+		}
 	}
 	return resolved
 }

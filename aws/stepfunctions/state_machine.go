@@ -73,7 +73,11 @@ func NewStateMachine(scope cdk.Scope, id string, props StateMachineProps) *State
 	m.env = l2.Env(m)
 	l2.Matches(m, "StateMachineName", props.StateMachineName, `^[\w+!@.()='-]{1,80}$`, "at most 80 letters, digits and any of +!@.()-=_'")
 	if m.role == nil {
-		m.role = iam.NewRole(m, "Role", iam.RoleProps{AssumedBy: servicePrincipal})
+		stack := cdk.StackOf(m)
+		m.role = iam.NewRole(m, "Role", iam.RoleProps{AssumedBy: iam.PrincipalWithConditions{Principal: servicePrincipal, Conditions: iam.Conditions{
+			"StringEquals": {"aws:SourceAccount": stack.Account()},
+			"ArnLike":      {"aws:SourceArn": stack.FormatARN(cdk.ARN{Service: "states", Resource: "stateMachine:*"})},
+		}}})
 	}
 
 	name := cdk.NewPhysicalName(m, props.StateMachineName)
