@@ -18,6 +18,7 @@ type parityCase struct {
 
 var (
 	importPattern = regexp.MustCompile(`import \* as (\w+) from 'aws-cdk-lib/aws-([\w-]+)'`)
+	aliasPattern  = regexp.MustCompile(`\baws_(\w+) as (\w+)`)
 	classPattern  = regexp.MustCompile(`(new )?\b(\w+)\.([A-Z]\w+)`)
 	keyPattern    = regexp.MustCompile(`[{,]\s*(\w+)\s*[:,}]`)
 )
@@ -44,6 +45,10 @@ func parseCase(text string) parityCase {
 	for _, match := range importPattern.FindAllStringSubmatch(text, -1) {
 		packages[match[1]] = strings.ReplaceAll(match[2], "-", "")
 		c.packages[packages[match[1]]] = true
+	}
+	for _, match := range aliasPattern.FindAllStringSubmatch(text, -1) {
+		packages[match[2]] = strings.ReplaceAll(match[1], "_", "")
+		c.packages[packages[match[2]]] = true
 	}
 	for _, match := range classPattern.FindAllStringSubmatch(text, -1) {
 		class := packages[match[2]] + "." + match[3]
