@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"path/filepath"
 	"strings"
 )
@@ -14,10 +16,12 @@ type goPackage struct {
 	fields map[string][]string
 	// lastParameter has the type that each function takes last.
 	lastParameter map[string]string
+	// aliases has the type that each alias stands for, with its package if it is of another.
+	aliases map[string][2]string
 }
 
-func readPackages(dir, pattern string) (map[string]*goPackage, error) {
-	files, err := filepath.Glob(filepath.Join(dir, pattern, "*.go"))
+func readPackages(dir string) (map[string]*goPackage, error) {
+	files, err := filepath.Glob(filepath.Join(dir, "*", "*.go"))
 	if err != nil {
 		return nil, err
 	}
@@ -31,9 +35,14 @@ func readPackages(dir, pattern string) (map[string]*goPackage, error) {
 			return nil, err
 		}
 		if packages[parsed.Name.Name] == nil {
-			packages[parsed.Name.Name] = &goPackage{map[string][]string{}, map[string]string{}}
+			packages[parsed.Name.Name] = &goPackage{map[string][]string{}, map[string]string{}, map[string][2]string{}}
 		}
 		ast.Inspect(parsed, packages[parsed.Name.Name].add)
+	}
+	for _, p := range packages {
+		for alias, target := range p.aliases {
+			p.fields[alias] = cmp.Or(packages[target[0]], p).fields[target[1]]
+		}
 	}
 	return packages, nil
 }
@@ -48,6 +57,12 @@ func (p *goPackage) add(node ast.Node) bool {
 		}
 		return false
 	case *ast.TypeSpec:
+		if from, name, qualified := strings.Cut(strings.ToLower(types.ExprString(node.Type)), "."); node.Assign.IsValid() {
+			if !qualified {
+				from, name = "", from
+			}
+			p.aliases[strings.ToLower(node.Name.Name)] = [2]string{from, name}
+		}
 		if body, ok := node.Type.(*ast.StructType); ok && node.Name.IsExported() {
 			key := strings.ToLower(node.Name.Name)
 			for _, field := range body.Fields.List {
