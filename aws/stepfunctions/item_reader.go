@@ -10,7 +10,8 @@ import (
 	"github.com/cairn-cdk/cairn/cdk"
 )
 
-// ItemReader reads the items of a [DistributedMap] from S3. The state machine is allowed to do so.
+// ItemReader reads the items of a [DistributedMap] from S3. The state machine is
+// allowed to do so, except to read a file by BucketNamePath: grant that yourself.
 type ItemReader struct {
 	// inputType is empty for a listing.
 	inputType string
@@ -128,6 +129,9 @@ func (r *ItemReader) bind(scope cdk.Scope) s3Call {
 		before:     asl.Fields("Resource", s3Integration(api)),
 		parameters: asl.Template(scope, "ItemReader", asl.Fields("Bucket", name, "Key", r.source.Key, "Prefix", r.prefix)),
 		policies:   []iam.PolicyStatement{{Actions: []string{action}, Resources: []string{arn}}},
+	}
+	if r.inputType != "" && r.source.Bucket == nil {
+		call.policies = nil
 	}
 	if config := append(asl.Fields("InputType", r.inputType, "MaxItems", r.source.MaxItems), r.csv...); len(config) > 0 {
 		call.before = call.before.With("ReaderConfig", config)
