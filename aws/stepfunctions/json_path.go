@@ -10,7 +10,7 @@ import (
 	"github.com/cairn-cdk/cairn/cdk"
 )
 
-// JSONPathDiscard, as an InputPath, OutputPath or ResultPath, drops the value.
+// JSONPathDiscard drops the value when given as an InputPath, OutputPath or ResultPath.
 const JSONPathDiscard = cdk.Null
 
 // Values of [JSONPathStringAt] for the whole input and for the context of the execution.
