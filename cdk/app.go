@@ -9,6 +9,9 @@ import (
 	"runtime/debug"
 )
 
+// synthGCPercent puts the first collection at a heap of 100 MB.
+const synthGCPercent = 2500
+
 // App is the root of a construct tree.
 type App struct {
 	Construct
@@ -50,6 +53,11 @@ func NewApp(props AppProps) *App {
 	a.node = &Node{self: a, app: a}
 	a.node.site.capture()
 	a.loadContext(props)
+	// A process that the command line started does nothing but synthesize, and needs most of
+	// what it allocates until the end.
+	if os.Getenv(envOutDir) != "" && os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(synthGCPercent)
+	}
 	return a
 }
 
@@ -57,10 +65,6 @@ func NewApp(props AppProps) *App {
 // it prints them all to standard error and exits with status 1. It is meant to
 // be the last line of main.
 func (a *App) Run() {
-	// Nearly all that synthesis allocates is needed until the end, so collecting gains little.
-	if os.Getenv("GOGC") == "" {
-		defer debug.SetGCPercent(debug.SetGCPercent(400))
-	}
 	if err := a.run(context.Background()); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		if mistakes, ok := errors.AsType[*SynthError](err); ok && len(mistakes.Diagnostics) > 1 {

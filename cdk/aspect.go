@@ -53,7 +53,9 @@ func (a Aspects) AddWithPriority(priority AspectPriority, visit func(Scope)) {
 		a.node.fail(InvalidValue, fmt.Sprintf("the aspect's priority is %d", priority), "Use 0 or more.")
 	}
 	added := &aspect{visit: visit, priority: priority}
-	added.site.capture()
+	if !a.node.ownedByL2 {
+		added.site.capture()
+	}
 	a.node.extra().aspects = append(a.node.extra().aspects, added)
 	a.node.app.aspects++
 }

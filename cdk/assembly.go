@@ -108,7 +108,10 @@ func (d document) write(dir string) error {
 	case []byte:
 		text = content
 	case Object:
-		text = encodeJSON(content)
+		const typicalMember = 200
+		e := encoder{text: make([]byte, 0, typicalMember*len(content))}
+		e.value(content, 0)
+		text = e.text
 	default:
 		var err error
 		if text, err = json.MarshalIndent(content, "", "  "); err != nil {

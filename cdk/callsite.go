@@ -86,6 +86,10 @@ func isLibrary(frame runtime.Frame) bool {
 	return !strings.HasSuffix(frame.File, "_test.go") && hasAnyPrefix(name, "cdk.", "cdk/", "cfn/", "aws/")
 }
 
+func isOwnPart(id string) bool {
+	return id == unnamedID || id == "ServiceRole" || id == "DefaultPolicy" || id == "LogGroup"
+}
+
 func isL2(scope Scope) bool {
 	t := reflect.TypeOf(scope)
 	return t.Kind() == reflect.Pointer && strings.HasPrefix(t.Elem().PkgPath(), modulePath+"aws/")

@@ -46,8 +46,8 @@ func Register(c Embedder, scope Scope, id string) {
 		panic("cdk: the scope of " + id + " is nil or was not registered; pass the app, a stack or another construct")
 	}
 	node := &Node{self: c}
-	// Taking callers is the largest cost of a construct, and an L2's own resource has the L2's line.
-	if node.ownedByL2 = id == unnamedID && isL2(scope); !node.ownedByL2 {
+	// Taking callers is the largest cost of a construct, and an L2's own parts have the L2's line.
+	if node.ownedByL2 = isOwnPart(id) && isL2(scope); !node.ownedByL2 {
 		node.site.capture()
 	}
 	c.construct().node = node

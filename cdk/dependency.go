@@ -41,7 +41,9 @@ func (n *Node) AddDependency(on ...Scope) { n.AddGroupDependency(&DependencyGrou
 // AddGroupDependency is [Node.AddDependency] on the members that a group has at synthesis.
 func (n *Node) AddGroupDependency(on *DependencyGroup) {
 	d := dependency{on: on}
-	d.site.capture()
+	if !n.ownedByL2 || n.serial != n.app.constructs {
+		d.site.capture()
+	}
 	n.extra().dependencies = append(n.extra().dependencies, d)
 }
 

@@ -101,8 +101,12 @@ func appendQuoted(b []byte, s string) []byte {
 
 func appendEscaped(b []byte, s string) []byte {
 	const hexDigits = "0123456789abcdef"
+	plain := 0
+	for plain < len(s) && s[plain]-' ' < utf8.RuneSelf-' ' && s[plain] != '"' && s[plain] != '\\' {
+		plain++
+	}
 	start, ascii := 0, true
-	for i := 0; i < len(s); i++ {
+	for i := plain; i < len(s); i++ {
 		c := s[i]
 		if c >= ' ' && c != '"' && c != '\\' && (c < utf8.RuneSelf || !ascii) {
 			continue

@@ -32,7 +32,7 @@ type Node struct {
 	tokens    int  // how many tokens were stored under this node's path
 	failed    bool // an error was reported here, so those that follow from it are not
 	removed   bool
-	ownedByL2 bool // it is the main resource of a construct in cairn's own aws packages
+	ownedByL2 bool // it is a fixed part of a construct in cairn's own aws packages
 	visited   []*aspect
 	extras    *nodeExtras
 }
@@ -160,7 +160,7 @@ func (n *Node) child(id string) *Node {
 }
 
 func cleanID(id string) string {
-	if strings.ContainsAny(id, "/\n") {
+	if strings.Contains(id, "/") || strings.Contains(id, "\n") {
 		return strings.NewReplacer("/", "--", "\n", "--").Replace(id)
 	}
 	return id

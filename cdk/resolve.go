@@ -88,7 +88,7 @@ func (r *resolver) resolve(value any) any {
 		if isPlainText(v) {
 			return value
 		}
-		return r.resolveString(v)
+		return r.resolveTokens(v)
 	case bool:
 		return value
 	case int:

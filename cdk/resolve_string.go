@@ -10,19 +10,20 @@ import (
 
 // isPlainText reports whether s holds neither a token nor the remains of one.
 func isPlainText(s string) bool {
-	if _, damaged := token.Remains(s); damaged {
-		return false
-	}
-	_, _, _, found := token.CutNumber(s)
-	return !found
+	return token.Plain(s)
 }
 
 func (r *resolver) resolveString(s string) any {
-	if stored, ok := r.app.tokens.stored[s]; ok {
-		return r.typedAs(typeString, r.resolve(stored))
-	}
 	if isPlainText(s) {
 		return s
+	}
+	return r.resolveTokens(s)
+}
+
+// resolveTokens is resolveString for text that is known not to be plain.
+func (r *resolver) resolveTokens(s string) any {
+	if stored, ok := r.app.tokens.stored[s]; ok {
+		return r.typedAs(typeString, r.resolve(stored))
 	}
 	if _, _, ok := token.Whole(s); ok {
 		return r.typedAs(typeString, r.resolveMarker(s))

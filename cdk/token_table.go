@@ -42,7 +42,9 @@ func (n *Node) store(value any) string {
 func (n *Node) storeNamed(name string, value any) string {
 	var key [8]byte
 	binary.BigEndian.PutUint64(key[:], hashText(n.path, name))
-	marker := token.Make(token.Stored, hex.EncodeToString(key[:]))
+	var digits [16]byte
+	hex.Encode(digits[:], key[:])
+	marker := token.Make(token.Stored, string(digits[:]))
 	n.app.tokens.stored[marker] = value
 	return marker
 }

@@ -1,6 +1,7 @@
 package iam
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,7 +19,7 @@ func writeStatements(ctx *cdk.ResolveContext, statements []*flatStatement, sorte
 	var text []byte
 	for _, s := range statements {
 		written := writeStatement(ctx, s)
-		if len(statements) > 1 {
+		if mayRepeat(statements, s) {
 			if text = appendJSON(text[:0], written); seen.has(string(text)) {
 				continue
 			}
@@ -33,6 +34,22 @@ func writeStatements(ctx *cdk.ResolveContext, statements []*flatStatement, sorte
 		all = append(all, written)
 	}
 	return all
+}
+
+// mayRepeat saves comparing a statement that no other in a short policy resembles.
+func mayRepeat(statements []*flatStatement, s *flatStatement) bool {
+	const short = 16
+	first := func(s *flatStatement) string {
+		if len(s.actions.items) == 0 || cdk.IsUnresolved(s.actions.items[0]) {
+			return ""
+		}
+		return s.actions.items[0]
+	}
+	own := first(s)
+	return len(statements) > short || slices.ContainsFunc(statements, func(other *flatStatement) bool {
+		theirs := first(other)
+		return other != s && (theirs == own || theirs == "" || own == "")
+	})
 }
 
 // writeStatement keeps aws-cdk-lib's order of keys, since some logical IDs hash a policy.
@@ -122,16 +139,17 @@ func sortValues(value any) any {
 		return value
 	}
 	type keyed struct {
-		key   string
+		key   []byte
 		value any
 	}
-	var text []byte
+	text := make([]byte, 0, 32*len(list))
 	items := l2.Map(list, func(value any) keyed {
-		text = appendJSON(text[:0], value)
-		return keyed{string(text), value}
+		start := len(text)
+		text = appendJSON(text, value)
+		return keyed{text[start:], value}
 	})
-	slices.SortFunc(items, func(a, b keyed) int { return strings.Compare(a.key, b.key) })
-	if items = slices.CompactFunc(items, func(a, b keyed) bool { return a.key == b.key }); len(items) == 1 {
+	slices.SortFunc(items, func(a, b keyed) int { return bytes.Compare(a.key, b.key) })
+	if items = slices.CompactFunc(items, func(a, b keyed) bool { return bytes.Equal(a.key, b.key) }); len(items) == 1 {
 		return items[0].value
 	}
 	return l2.Map(items, func(item keyed) any { return item.value })
@@ -142,7 +160,7 @@ func sortValues(value any) any {
 func appendJSON(text []byte, value any) []byte {
 	switch value := value.(type) {
 	case string:
-		if strings.ContainsAny(value, `"\`) {
+		if strings.Contains(value, `"`) || strings.Contains(value, `\`) {
 			return strconv.AppendQuote(text, value)
 		}
 		return append(append(append(text, '"'), value...), '"')

@@ -69,3 +69,35 @@ func inBase64(text string) bool {
 }
 
 func isHex(s string) bool { return strings.Trim(s, hexDigits) == "" }
+
+// Plain reports whether text holds neither a token nor the remains of one. Synthesis
+// asks this of every string, so it looks at each byte once before it searches.
+func Plain(text string) bool {
+	if strings.HasPrefix(text, opening) {
+		return false
+	}
+	var seen byte
+	for i := range len(text) {
+		seen |= clues[text[i]]
+	}
+	switch {
+	case seen == 0:
+		return true
+	case seen&clueMarker != 0 && strings.Contains(text, opening):
+		return false
+	}
+	if _, damaged := Remains(text); damaged {
+		return false
+	}
+	_, _, _, found := CutNumber(text)
+	return !found
+}
+
+const (
+	clueMarker = 1 << iota
+	clueOther
+)
+
+// clues has a byte of each thing that Plain looks for: a marker, its remains, its
+// three forms in Base64, and a number token.
+var clues = [256]byte{'^': clueMarker, '9': clueOther, 'X': clueOther, '5': clueOther, '7': clueOther}
