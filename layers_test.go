@@ -20,6 +20,7 @@ var layers = [][]string{
 	{"examples", "internal/parity", "internal/benchapp", "internal/coverage", "internal/cfngen"},
 	{"cmd/cairn", "internal/cli"},
 	{"local"},
+	{"internal/report", "internal/graph"},
 	{"internal/plan"},
 	{"internal/deploy", "internal/runner"},
 	{"internal/server"},
@@ -34,7 +35,7 @@ var layers = [][]string{
 
 var (
 	library    = []string{"cdk", "cdktest", "cfn", "aws"}
-	engineSide = []string{"internal/plan", "internal/deploy", "internal/runner", "internal/server", "internal/engine", "internal/diff"}
+	engineSide = []string{"internal/report", "internal/graph", "internal/plan", "internal/deploy", "internal/runner", "internal/server", "internal/engine", "internal/diff"}
 )
 
 func within(pkg string, folders []string) bool {
