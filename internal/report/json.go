@@ -1,0 +1,81 @@
+package report
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/cairn-cdk/cairn/internal/plan"
+)
+
+type jsonPlace struct {
+	Stack         string `json:"stack"`
+	LogicalID     string `json:"logicalId"`
+	ConstructPath string `json:"constructPath"`
+	Source        string `json:"source"`
+	Account       string `json:"account"`
+	Region        string `json:"region"`
+}
+
+type jsonFinding struct {
+	Rule     string        `json:"rule"`
+	Severity plan.Severity `json:"severity"`
+	jsonPlace
+	Message      string `json:"message"`
+	Fix          string `json:"fix"`
+	Acknowledged string `json:"acknowledged"`
+}
+
+type jsonChange struct {
+	jsonPlace
+	Type   string      `json:"type"`
+	Action plan.Action `json:"action"`
+}
+
+type jsonStep struct {
+	Stack     string `json:"stack"`
+	Account   string `json:"account"`
+	Region    string `json:"region"`
+	Purpose   string `json:"purpose"`
+	Temporary bool   `json:"temporary"`
+}
+
+// JSON writes the plan for programs. No list is null, and no property's value is written.
+func JSON(w io.Writer, p *plan.Plan) error {
+	return encode(w, struct {
+		Verdict     plan.Verdict  `json:"verdict"`
+		Findings    []jsonFinding `json:"findings"`
+		Changes     []jsonChange  `json:"changes"`
+		Steps       []jsonStep    `json:"steps"`
+		Assumptions []string      `json:"assumptions"`
+	}{
+		Verdict: p.Verdict,
+		Findings: each(p.Findings, func(f plan.Finding) jsonFinding {
+			return jsonFinding{f.Rule, f.Severity, placeJSON(f.Place), f.Message, f.Fix, f.Acknowledged}
+		}),
+		Changes: each(p.Changes, func(c plan.Change) jsonChange { return jsonChange{placeJSON(c.Place), c.Type, c.Action} }),
+		Steps: each(p.Steps, func(s plan.Step) jsonStep {
+			return jsonStep{s.Stack, s.Environment.Account, s.Environment.Region, s.Purpose, s.Template != nil}
+		}),
+		Assumptions: append([]string{}, p.Assumptions...),
+	})
+}
+
+func placeJSON(p plan.Place) jsonPlace {
+	return jsonPlace{p.Stack, p.LogicalID, p.ConstructPath, p.Source, p.Environment.Account, p.Environment.Region}
+}
+
+func encode(w io.Writer, v any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
+}
+
+// each maps a list, and never gives nil.
+func each[A, B any](list []A, convert func(A) B) []B {
+	converted := make([]B, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
+}
