@@ -174,7 +174,7 @@ func (s *Stack) parameterValues(deployed *types.Stack, reset bool) ([]types.Para
 		case declared == nil:
 		case given:
 			values = append(values, types.Parameter{ParameterKey: &key, ParameterValue: &value})
-		case hasPrevious && (s.keep[key] || !reset && !isBootstrapVersion(key, declared)):
+		case hasPrevious && s.UsesPrevious(key, reset):
 			values = append(values, types.Parameter{ParameterKey: &key, UsePreviousValue: new(true)})
 		case s.keep[key]:
 			errs = append(errs, s.mistake(fmt.Sprintf("parameter %s has no previous value to use\nGive it a ParameterValue.", key), "Parameters", key))

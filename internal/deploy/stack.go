@@ -45,7 +45,13 @@ type source struct {
 
 // Load reads the templates of an assembly's stacks, which keep their order, and
 // makes sure that their assets exist. The error has every mistake.
-func Load(stacks []*assembly.Stack) ([]*Stack, error) {
+func Load(stacks []*assembly.Stack) ([]*Stack, error) { return load(stacks, true) }
+
+// LoadTemplates is [Load] for stacks that will only be rehearsed: of their assets,
+// it needs none but the templates of nested stacks.
+func LoadTemplates(stacks []*assembly.Stack) ([]*Stack, error) { return load(stacks, false) }
+
+func load(stacks []*assembly.Stack, allAssets bool) ([]*Stack, error) {
 	loaded := make([]*Stack, len(stacks))
 	var errs []error
 	for i, from := range stacks {
@@ -60,7 +66,7 @@ func Load(stacks []*assembly.Stack) ([]*Stack, error) {
 		if err := s.read(s.TemplateFile); err != nil && !s.empty() {
 			errs = append(errs, err)
 		}
-		errs = append(errs, s.checkName(), s.loadAssets())
+		errs = append(errs, s.checkName(), s.loadAssets(allAssets))
 		loaded[i] = s
 	}
 	return loaded, inputError(errs...)
@@ -136,15 +142,19 @@ func (s *source) mistake(cause string, path ...string) error {
 	return &textfile.Error{File: s.file, Position: s.template.Position(path...), Cause: cause}
 }
 
-// loadAssets checks that each file asset exists, and reads those that are nested
-// templates.
-func (s *Stack) loadAssets() error {
+// loadAssets reads the file assets that are nested templates. With all, it checks
+// that the others exist.
+func (s *Stack) loadAssets(all bool) error {
 	var errs []error
 	for _, f := range s.assets() {
+		isTemplate := strings.HasSuffix(f.Path, ".nested.template.json")
+		if !all && !isTemplate {
+			continue
+		}
 		err := checkAsset(f)
 		if err != nil {
 			err = fmt.Errorf("%s: asset %s: %w", s.DisplayName, assetName(f.DisplayName, f.ID), err)
-		} else if strings.HasSuffix(f.Path, ".nested.template.json") {
+		} else if isTemplate {
 			var nested source
 			if err = nested.read(f.Path); err == nil {
 				s.nested = append(s.nested, nested)
