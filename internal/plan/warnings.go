@@ -1,0 +1,3 @@
+package plan
+
+func warnings(p *Plan, in Input) []Finding { return nil }
