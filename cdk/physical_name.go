@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// GenerateNameIfNeeded, given as a construct's name prop such as BucketName, leaves
+// GenerateNameIfNeeded is a value for a name prop such as BucketName. It leaves
 // the name to CloudFormation unless a stack in another account or region uses the
 // resource. Then a fixed name is made from the construct's path.
 const GenerateNameIfNeeded = "^Tk9z-ethis_20prop_20cannot_20generate_20a_20name_0aGive_20a_20name_20or_20none_2e.9b39f168-z9kT^"

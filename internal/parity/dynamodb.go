@@ -18,6 +18,8 @@ func init() {
 	register("serverless-dynamodb", dynamodbShared)
 	register("serverless-dynamodb-table", dynamodbTable)
 	register("serverless-dynamodb-grants", dynamodbGrants)
+	register("legacy-dynamodb-grants", dynamodbGrants)
+	register("legacy-dynamodb-flags", dynamodbFlags)
 }
 
 func dynamodbText(name string) dynamodb.Attribute {
@@ -173,4 +175,24 @@ func dynamodbGrants(app *cdk.App, _ string) {
 	late.AddGlobalSecondaryIndex(dynamodb.GlobalSecondaryIndexPropsV2{IndexName: "later", PartitionKey: text("a")})
 	late.GrantWriteData(dynamodbRole(stack, "After"))
 	late.Grant(dynamodbRole(stack, "AfterSome"), "dynamodb:PutItem")
+}
+
+func dynamodbFlags(app *cdk.App, _ string) {
+	stack := cdk.NewStack(app, "Old", cdk.StackProps{Env: cdk.Environment{Account: "111122223333", Region: "eu-west-1"}})
+	role := dynamodbRole(stack, "Api")
+	one := dynamodb.NewTable(stack, "One", dynamodb.TableProps{
+		PartitionKey: dynamodbText("id"), Stream: dynamodb.StreamViewTypeNewImage, Encryption: dynamodb.TableEncryptionCustomerManaged,
+	})
+	two := dynamodb.NewTableV2(stack, "Two", dynamodb.TablePropsV2{
+		PartitionKey: dynamodbText("id"), ResourcePolicy: dynamodbPolicy("dynamodb:GetItem"), StreamResourcePolicy: dynamodbPolicy("dynamodb:GetRecords"),
+		Encryption: dynamodb.TableEncryptionV2CustomerManagedKey(one.EncryptionKey(), map[string]string{"us-east-1": "arn:aws:kms:us-east-1:111122223333:key/k"}),
+		Replicas:   []dynamodb.ReplicaTableProps{{Region: "us-east-1"}},
+	})
+	for _, table := range []dynamodb.AnyTable{one, two} {
+		table.GrantReadData(role)
+		table.GrantWriteData(role)
+		table.GrantReadWriteData(role)
+		table.GrantFullAccess(role)
+		table.GrantStreamRead(role)
+	}
 }
