@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/plan"
 )
 
 const defaultConcurrency = 8
@@ -19,6 +21,8 @@ type deployFlags struct {
 	parameters, parameterFiles []string
 	all, exclusively           bool
 	noRollback                 bool
+	noPlan, staged, strict     bool
+	allowDataLoss              bool
 }
 
 func (c *cli) deployCommand() *cobra.Command {
@@ -27,9 +31,13 @@ func (c *cli) deployCommand() *cobra.Command {
 		Use:   "deploy [STACK...]",
 		Short: "Create or update stacks",
 		Long: `Run the app, publish its assets, and create or update its stacks: all of them, or
-those named and what they depend on. A stack that has not changed is skipped.`,
+those named and what they depend on. A stack that has not changed is skipped.
+
+The deployment is rehearsed first, as by cairn plan. If it would fail, nothing changes.
+cairn asks before it loses data and, on AWS, before it widens permissions.`,
 		Example: `  cairn deploy
   cairn deploy Api --parameters Stage=prod
+  cairn deploy --staged
   cairn deploy 'Prod/*' --target aws --profile prod
   cairn deploy --template site.yaml --stack-name Site --parameters-file site.json`,
 		Args: func(_ *cobra.Command, patterns []string) error { return f.check(patterns) },
@@ -47,6 +55,10 @@ those named and what they depend on. A stack that has not changed is skipped.`,
 	flags.BoolVarP(&f.Force, "force", "f", false, "make a change set even if a stack looks unchanged")
 	flags.BoolVarP(&f.noRollback, "no-rollback", "R", false, "after a failure, keep what succeeded")
 	flags.IntVar(&f.Concurrency, "concurrency", defaultConcurrency, "most stacks to deploy at once")
+	flags.BoolVar(&f.noPlan, "no-plan", false, "deploy with no rehearsal and no questions")
+	flags.BoolVar(&f.staged, "staged", false, "if a plain deployment would fail, take the steps that the plan finds")
+	flags.BoolVar(&f.strict, "strict", false, "stop on a warning that is not acknowledged")
+	flags.BoolVar(&f.allowDataLoss, "allow-data-loss", false, "delete or replace resources that hold data without asking; --yes does not cover this")
 	for _, appFlag := range []string{"app", "output", "context", "all", "exclusively"} {
 		cmd.MarkFlagsMutuallyExclusive("template", appFlag)
 	}
@@ -66,6 +78,8 @@ func (f *deployFlags) check(patterns []string) error {
 		return errors.New("--stack-name needs --template; name an app's stacks as arguments")
 	case len(patterns) > 0 && (f.template != "" || f.all):
 		return errors.New("stacks cannot be named together with --template or --all")
+	case f.noPlan && (f.staged || f.strict):
+		return errors.New("--staged and --strict need the plan that --no-plan skips")
 	case f.Concurrency < 1:
 		return errors.New("--concurrency must be at least 1")
 	}
@@ -77,7 +91,7 @@ func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) erro
 	if err != nil {
 		return err
 	}
-	stacks, err := c.stacksToDeploy(ctx, f, patterns)
+	app, stacks, err := c.stacksToDeploy(ctx, f, patterns)
 	if err != nil {
 		return err
 	}
@@ -87,22 +101,29 @@ func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) erro
 	for _, s := range stacks {
 		s.NoRollback = f.noRollback
 	}
-	if c.stateless() {
-		// Bad input is not to leave a new state folder behind.
-		empty, err := c.existingTarget(ctx)
-		if err == nil {
-			err = empty.Check(ctx, stacks, f.Options)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	target, err := c.openTarget(ctx)
+	// Bad input and a refused plan are not to leave a new state folder behind.
+	target, err := c.existingTarget(ctx)
 	if err != nil {
 		return err
 	}
 	c.announce(target)
-	return c.operate(f.Options, func(opts deploy.Options) ([]deploy.Result, error) { return target.Deploy(ctx, stacks, opts) })
+	if !f.noPlan || c.stateless() {
+		if err := target.Check(ctx, stacks, f.Options); err != nil {
+			return err
+		}
+	}
+	var steps []plan.Step
+	if !f.noPlan {
+		if steps, err = c.planFirst(ctx, target, f, plan.Input{App: app, Stacks: stacks, Strict: f.strict}); err != nil {
+			return err
+		}
+	}
+	if target, err = c.openTarget(ctx); err != nil {
+		return err
+	}
+	return c.operate(f.Options, func(opts deploy.Options) ([]deploy.Result, error) {
+		return c.deployInSteps(ctx, target, stacks, steps, opts)
+	})
 }
 
 // readParameters puts those of the command line last, so that they win.
@@ -125,23 +146,24 @@ func (f *deployFlags) readParameters() ([]deploy.Parameter, error) {
 	return parameters, nil
 }
 
-func (c *cli) stacksToDeploy(ctx context.Context, f deployFlags, patterns []string) ([]*deploy.Stack, error) {
+func (c *cli) stacksToDeploy(ctx context.Context, f deployFlags, patterns []string) (*assembly.Assembly, []*deploy.Stack, error) {
 	if f.template != "" {
 		stack, err := deploy.LoadTemplate(strings.TrimPrefix(f.template, "file://"), f.stackName)
-		return []*deploy.Stack{stack}, err
+		return nil, []*deploy.Stack{stack}, err
 	}
 	a, stacks, err := c.synth(ctx, patterns)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if len(stacks) == 0 {
-		return nil, badInput(fmt.Errorf("the app has no stacks in %s", a.Dir))
+		return nil, nil, badInput(fmt.Errorf("the app has no stacks in %s", a.Dir))
 	}
 	if !f.exclusively {
 		stacks = deploy.WithDependencies(a.Stacks, stacks)
 	}
 	if err := c.review(a, stacks); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return deploy.Load(stacks)
+	loaded, err := deploy.Load(stacks)
+	return a, loaded, err
 }

@@ -70,14 +70,19 @@ func (c *cli) destroy(ctx context.Context, patterns, retain []string) error {
 	})
 }
 
-// confirm shows what is at stake and asks. Anything but a yes is an error.
+// confirm asks a question that --yes answers.
 func (c *cli) confirm(ctx context.Context, stake, question string) error {
 	if c.yes {
 		return nil
 	}
+	return ask(ctx, stake, question, "--yes")
+}
+
+// ask shows what is at stake and asks. Anything but a yes is an error.
+func ask(ctx context.Context, stake, question, flag string) error {
 	fmt.Fprint(os.Stderr, stake)
 	if !term.IsTerminal(int(os.Stdin.Fd())) {
-		return badInput(fmt.Errorf("there is no terminal on which to ask %q\nPass --yes to go ahead.", question))
+		return badInput(fmt.Errorf("there is no terminal on which to ask %q\nPass %s to go ahead.", question, flag))
 	}
 	fmt.Fprint(os.Stderr, question, " [y/N] ")
 	answers := make(chan string, 1)

@@ -83,6 +83,8 @@ func (p *progress) show(event deploy.Event) {
 		p.screen.print(line{dim, fmt.Sprintf("%s: published %s as %s", e.Stack, e.Asset, e.URI)})
 	case deploy.Warning:
 		p.screen.message(yellow, "warning", strings.TrimPrefix(e.Stack+": "+e.Message, ": "))
+	case deploy.StepStarted:
+		p.screen.print(line{bold, fmt.Sprintf("Step %d of %d, %s: %s", e.Number, e.Of, e.Stack, e.Purpose)})
 	case deploy.StackStarted:
 		p.stacks[e.Stack] = &activity{e, time.Now(), map[string]deploy.ResourceChanged{}, map[string]bool{}}
 		if !p.screen.live {

@@ -41,5 +41,12 @@ func (s *Stack) WithTemplate(body []byte) (*Stack, error) {
 	}
 	temporary := *s
 	temporary.source = source{file: s.file + " (temporary)", body: string(body), template: t}
+	// A parameter that only the deployed template has can have no other value.
+	temporary.keep = maps.Clone(s.keep)
+	for key := range t.Parameters {
+		if s.template != nil && s.template.Parameters[key] == nil && !isBootstrapVersion(key, t.Parameters[key]) {
+			temporary.keep[key] = true
+		}
+	}
 	return &temporary, nil
 }

@@ -31,6 +31,12 @@ type ImagePublished struct{ Stack, Asset, URI string }
 // Warning is something that the user should know, and that stops nothing.
 type Warning struct{ Stack, Message string }
 
+// StepStarted says that a step of a staged deployment begins. Number counts from 1.
+type StepStarted struct {
+	Stack, Purpose string
+	Number, Of     int
+}
+
 // Action is what an operation does to a stack.
 type Action string
 
@@ -66,6 +72,7 @@ func (ImageSkipped) event()    {}
 func (ImageStarted) event()    {}
 func (ImagePublished) event()  {}
 func (Warning) event()         {}
+func (StepStarted) event()     {}
 func (StackStarted) event()    {}
 func (ResourceChanged) event() {}
 func (StackFinished) event()   {}

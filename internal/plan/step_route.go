@@ -1,0 +1,181 @@
+package plan
+
+import (
+	"bytes"
+	"context"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
+	"github.com/cairn-cdk/cairn/internal/schema"
+)
+
+// stepSearch is what all the routes of one search share.
+type stepSearch struct {
+	ctx  context.Context //nolint:containedctx // The search lasts for one call.
+	in   Input
+	plan *Plan
+	// wanted has each stack of in as the app wants it.
+	wanted map[*deploy.Stack]*Stack
+	// lasting has the deployed resources that the change neither removes nor replaces.
+	lasting map[resourceAddress]*Resource
+	// err ends the search. It is never a deployment's failure.
+	err error
+}
+
+type resourceAddress struct {
+	environment      assembly.Environment
+	stack, logicalID string
+}
+
+// stackProgress says how near a stack is to the app's template.
+type stackProgress int
+
+const (
+	behind stackProgress = iota
+	// keepsExports is the app's template with exports that it no longer has.
+	keepsExports
+	arrived
+)
+
+// route is a sequence of steps that have succeeded, and the account after them. It is
+// never changed, so a dead end costs nothing to leave.
+type route struct {
+	*stepSearch
+	steps    []Step
+	account  *Account
+	stacks   []*Stack
+	progress map[*deploy.Stack]stackProgress
+}
+
+func (search *stepSearch) begin(start *Account) *route {
+	r := &route{stepSearch: search, account: start, stacks: start.Stacks(), progress: map[*deploy.Stack]stackProgress{}}
+	search.wanted, search.lasting = map[*deploy.Stack]*Stack{}, map[resourceAddress]*Resource{}
+	for _, s := range search.in.Stacks {
+		i := slices.IndexFunc(search.plan.After, func(after *Stack) bool { return after.Artifact != nil && after.Artifact.TemplateFile == s.TemplateFile })
+		if i < 0 || s.Template() == nil {
+			r.progress[s] = arrived
+			continue
+		}
+		search.wanted[s] = search.plan.After[i]
+		if now := r.deployed(s); now != nil && !search.wanted[s].Redeployed && reflect.DeepEqual(now.Template.Root, s.Template().Root) {
+			r.progress[s] = arrived
+		}
+	}
+	for _, s := range r.stacks {
+		for id, resource := range s.Resources {
+			search.lasting[resourceAddress{s.Environment, s.Name, id}] = resource
+		}
+	}
+	for _, c := range search.plan.Changes {
+		if c.Action != Update {
+			delete(search.lasting, resourceAddress{c.Environment, c.Stack, c.LogicalID})
+		}
+	}
+	return r
+}
+
+// pending returns the stacks that have yet to take the app's template, in the app's order.
+func (r *route) pending() []*deploy.Stack {
+	return slices.DeleteFunc(slices.Clone(r.in.Stacks), func(s *deploy.Stack) bool { return r.progress[s] == arrived })
+}
+
+// deployed returns s as it is at the end of the route, or nil.
+func (r *route) deployed(s *deploy.Stack) *Stack {
+	for _, now := range r.stacks {
+		if want := r.wanted[s]; want != nil && now.Name == want.Name && now.Environment == want.Environment && now.Template != nil {
+			return now
+		}
+	}
+	return nil
+}
+
+// finish deploys the app's template.
+func (r *route) finish(s *deploy.Stack) (*route, []Finding) {
+	return r.take(s, Step{Purpose: "Deploy the app's template."}, arrived)
+}
+
+// finishEarly deploys the app's template ahead of blocked. It leaves alone a stack that
+// might read a value too early, since nothing would make it read again.
+func (r *route) finishEarly(s, blocked *deploy.Stack) *route {
+	if readsUnlocked(s) {
+		return nil
+	}
+	longer, _ := r.take(s, Step{Purpose: "Deploy the app's template, ahead of " + blocked.Name + "."}, arrived)
+	return longer
+}
+
+func readsUnlocked(s *deploy.Stack) bool {
+	for key, p := range s.Template().Parameters {
+		if _, stored := intrinsic.StoredType(p.Type); stored && key != "BootstrapVersion" {
+			return true
+		}
+	}
+	return slices.ContainsFunc(append(slices.Collect(maps.Values(s.NestedBodies())), s.Body()), unlockedRead.MatchString)
+}
+
+// detour deploys a temporary template. None is taken twice, which ends every search.
+func (r *route) detour(s *deploy.Stack, d draft, reaches stackProgress, purpose string) *route {
+	body, err := d.encode()
+	if err != nil {
+		r.err = err
+		return nil
+	}
+	if slices.ContainsFunc(r.steps, func(taken Step) bool {
+		return taken.Stack == s.Name && taken.Environment == r.wanted[s].Environment && bytes.Equal(taken.Template, body)
+	}) {
+		return nil
+	}
+	longer, _ := r.take(s, Step{Purpose: purpose, Template: body}, reaches)
+	return longer
+}
+
+// take rehearses a step. The route is nil if the step fails or destroys too much.
+func (r *route) take(s *deploy.Stack, step Step, reaches stackProgress) (*route, []Finding) {
+	if r.err != nil {
+		return nil, nil
+	}
+	step.Stack, step.Environment = s.Name, r.wanted[s].Environment
+	account := r.account.Clone()
+	findings, err := account.Apply(r.ctx, r.in, step)
+	if err != nil {
+		r.err = err
+		return nil, nil
+	}
+	if slices.ContainsFunc(findings, func(f Finding) bool { return f.Severity == Error }) {
+		return nil, findings
+	}
+	longer := &route{r.stepSearch, append(slices.Clip(r.steps), step), account, account.Stacks(), maps.Clone(r.progress)}
+	longer.progress[s] = reaches
+	if r.destroysMore(longer, step.Template != nil) {
+		return nil, nil
+	}
+	return longer, nil
+}
+
+// destroysMore reports whether the last step of longer ends a resource that the plan
+// leaves standing. The app's own template may, unless the resource holds data.
+func (r *route) destroysMore(longer *route, temporary bool) bool {
+	before, after := physicalIDs(r.stacks), physicalIDs(longer.stacks)
+	for address, resource := range r.lasting {
+		if before[address] != after[address] {
+			if facts, known := schema.Lookup(resource.Type); temporary || !known || facts.Stateful {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func physicalIDs(stacks []*Stack) map[resourceAddress]string {
+	ids := map[resourceAddress]string{}
+	for _, s := range stacks {
+		for id, resource := range s.Resources {
+			ids[resourceAddress{s.Environment, s.Name, id}] = resource.PhysicalID
+		}
+	}
+	return ids
+}
