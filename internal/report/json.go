@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"io"
+	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/plan"
 )
@@ -60,15 +61,56 @@ func JSON(w io.Writer, p *plan.Plan) error {
 	})
 }
 
+// ChangesJSON writes the changes alone for programs, with the values that Text shows, uncut.
+func ChangesJSON(w io.Writer, p *plan.Plan) error {
+	type resource struct {
+		jsonChange
+		Edits     []edit     `json:"edits"`
+		MovedFrom *jsonPlace `json:"movedFrom,omitempty"`
+		Pin       string     `json:"pin,omitempty"`
+	}
+	type stackEdit struct {
+		Stack   string `json:"stack"`
+		Account string `json:"account"`
+		Region  string `json:"region"`
+		edit
+	}
+	r, resources, edits := newReport(p), []resource{}, []stackEdit{}
+	for _, s := range r.stacks {
+		for _, c := range s.changes {
+			entry := resource{jsonChange: jsonChange{placeJSON(c.Place), c.Type, c.Action}, Edits: append([]edit{}, r.resourceEdits(s, c)...)}
+			if m := r.moves[keyOf(c.Place)]; m != nil && m.to == c {
+				entry.MovedFrom, entry.Pin = new(placeJSON(m.from.Place)), m.pin
+			}
+			resources = append(resources, entry)
+		}
+		for _, e := range s.edits {
+			edits = append(edits, stackEdit{s.key.name, s.key.environment.Account, s.key.environment.Region, e})
+		}
+	}
+	statements, rules := r.permissions()
+	return encode(w, struct {
+		Changes            []resource        `json:"changes"`
+		StackEdits         []stackEdit       `json:"stackEdits"`
+		IAM                []statementChange `json:"iam"`
+		SecurityGroupRules []ruleChange      `json:"securityGroupRules"`
+	}{resources, edits, statements, rules})
+}
+
 func placeJSON(p plan.Place) jsonPlace {
 	return jsonPlace{p.Stack, p.LogicalID, p.ConstructPath, p.Source, p.Environment.Account, p.Environment.Region}
 }
 
 func encode(w io.Writer, v any) error {
-	encoder := json.NewEncoder(w)
+	var b strings.Builder
+	encoder := json.NewEncoder(&b)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
+	if err := encoder.Encode(v); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, strings.Join(each(strings.Split(b.String(), "\n"), printable), "\n"))
+	return err
 }
 
 // each maps a list, and never gives nil.
