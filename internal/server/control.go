@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -17,6 +18,7 @@ var control = jsonProtocol{
 	target: controlTarget,
 	actions: map[string]action{
 		"ClearFaults":      function(clearFaults),
+		"CopyState":        function(copyState),
 		"EditResource":     method(editResource),
 		"InjectFault":      method(injectFault),
 		"ListFaults":       function(listFaults),
@@ -36,6 +38,11 @@ func listEnvironments(c *call, _ engine.Empty) ([]Environment, error) {
 	return envs, err
 }
 
+func copyState(c *call, _ engine.Empty) (string, error) {
+	state, err := c.engine.CopyState()
+	return base64.StdEncoding.EncodeToString(state), err
+}
+
 // Control calls the service "cairn" through a client from [NewClient] or [Connect].
 type Control struct{ Client *http.Client }
 
@@ -46,6 +53,12 @@ var anywhere = Environment{DefaultAccount, "us-east-1"}
 func (c Control) Environments(ctx context.Context) (envs []Environment, err error) {
 	err = c.call(ctx, anywhere, "ListEnvironments", engine.Empty{}, &envs)
 	return envs, err
+}
+
+// CopyState returns what [engine.Engine.CopyState] does.
+func (c Control) CopyState(ctx context.Context) (state []byte, err error) {
+	err = c.call(ctx, anywhere, "CopyState", engine.Empty{}, &state)
+	return state, err
 }
 
 // call returns a refusal as an *engine.Error.
