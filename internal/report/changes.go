@@ -137,7 +137,7 @@ func (r *report) resourceEdits(s *stackChanges, change *plan.Change) []edit {
 	c, before, after := r.comparer(s), properties(change.Before), properties(change.After)
 	var edits []edit
 	for _, name := range keysOfBoth(before, after) {
-		secret := r.secrets.isMember(before, name) || r.secrets.isMember(after, name) || r.secrets.isFlagged(change, name)
+		secret := r.secrets.isProperty(change, name)
 		own := c.compare(name, before[name], after[name], secret)
 		if name == "Parameters" && change.Type == "AWS::CloudFormation::Stack" {
 			r.hidePassedSecrets(s.key, own)

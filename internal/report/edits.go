@@ -76,19 +76,20 @@ func (c comparer) compareLists(path string, before, after []any) []edit {
 		return []edit{{Path: path, Before: c.before.show(before, false), After: c.after.show(after, false), Note: "order changes"}}
 	}
 	var edits []edit
+	isSecret := c.after.secrets.isItem
 	onlyPair := len(gone) == 1 && len(come) == 1
 	for _, j := range come {
 		label := c.after.label(path, after, j)
 		k := slices.IndexFunc(gone[:min(len(gone), alignmentWindow)], func(i int) bool { return sameItem(before[i], after[j], onlyPair) })
 		if k < 0 {
-			edits = append(edits, edit{Path: label, After: c.after.show(after[j], false)})
+			edits = append(edits, edit{Path: label, After: c.after.show(after[j], isSecret(after, j))})
 			continue
 		}
-		edits = append(edits, c.compare(label, before[gone[k]], after[j], false)...)
+		edits = append(edits, c.compare(label, before[gone[k]], after[j], isSecret(before, gone[k]) || isSecret(after, j))...)
 		gone = slices.Delete(gone, k, k+1)
 	}
 	return append(each(gone, func(i int) edit {
-		return edit{Path: c.before.label(path, before, i), Before: c.before.show(before[i], false)}
+		return edit{Path: c.before.label(path, before, i), Before: c.before.show(before[i], isSecret(before, i))}
 	}), edits...)
 }
 

@@ -32,7 +32,7 @@ func TestWidensPermissions(t *testing.T) {
 	}{
 		"action":          {policy(a), policy(both), "+ Allow r b x", false},
 		"deny":            {policy(a + ", {Effect: Deny, NotAction: c, Resource: x}"), policy(a), "- Deny r not c x", false},
-		"conditional":     {policy(a), policy(a + ", !If [C, " + b + ", !Ref AWS::NoValue]"), "+ Allow r b x if C", false},
+		"conditional":     {policy(a), policy(a + ", !If [C, " + b + ", {Ref: 'AWS::NoValue'}]"), "+ Allow r b x if C", false},
 		"condition":       {policy("{Effect: Allow, Action: a, Resource: x, Condition: {Bool: {k: true}}}"), policy(a), "- Allow r a x Bool {k: true}", true},
 		"parameter":       {byParameter + "x}}\n", byParameter + "'*'}}\n", "", true},
 		"trust":           {trust("one"), trust("[one, two]"), "+ Allow two x ${R}", false},

@@ -65,7 +65,7 @@ func TestTextFitsAndStaysText(t *testing.T) {
 
 func TestMarkdownStaysText(t *testing.T) {
 	wantInOrder(t, render(t, report.Markdown, failing(t, "<b>|```[a](b) @all\n# x"), report.Options{}),
-		"```` App/<b>|```[a](b) @all\\n# x ````", "Why \\<b\\>\\|\\`\\`\\`\\[a\\](b) @&#8203;all", "\n````diff\n", "| ```` <b>\\|```")
+		"```` App/<b>|```[a](b) @all\\n# x ````", "Why \\<b\\>\\|\\`\\`\\`\\[a\\](b) @&#8203;all", "\n``````diff\n", "| ```` <b>\\|```")
 }
 
 func largePlan(t testing.TB) *plan.Plan {

@@ -21,7 +21,7 @@ const (
 var (
 	secretName = regexp.MustCompile(`(?i)` + secretWords + `|(?:^|[-_.]|db)pass$`)
 	// aboutSecret matches the names of settings that only describe or locate a secret.
-	aboutSecret = regexp.MustCompile(`(?i)^(?:generate|manage|httptokens)|secrets$|(?:arns?|ids?|name|type|length|policy|validity|units|ttl|endpoint|path|scopes|enabled|configuration|specification)$`)
+	aboutSecret = regexp.MustCompile(`(?i)^(?:generate|manage|httptokens)|^[\w-]+:\w|secrets$|(?:arns?|ids?|name|type|length|policy|validity|units|ttl|endpoint|path|scopes|region|version|table|bucket|days|enabled|configuration|specification)$`)
 	// harmless matches values that are no secret, whatever they are called.
 	harmless   = regexp.MustCompile(`^(?:|true|false|seconds|minutes|hours|days|arn:\S*|\{\{resolve:\S*\}\}|\$\{[^{}]*\})$`)
 	credential = regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY.*|\b(?:A[KS]IA[0-9A-Z]{16}|(?:gh[pousr]_|github_pat_|xox[a-z]-|[sr]k_live_|glpat-)[\w-]{10,})|hooks\.slack\.com/services/\S+`)
@@ -103,8 +103,7 @@ func (s *secrets) collect(stack stackKey, value any, secret bool) {
 		}
 	case []any:
 		for i, item := range v {
-			flag, _ := at(v, i-1).(string)
-			s.collect(stack, item, secret || strings.HasPrefix(flag, "--") && s.isName(flag))
+			s.collect(stack, item, secret || s.isItem(v, i))
 		}
 	default:
 		if text, _ := template.Text(v); secret && len(text) >= shortestSecret && !harmless.MatchString(text) {
@@ -154,6 +153,18 @@ func (s *secrets) isMember(owner map[string]any, key string) bool {
 		}
 	}
 	return s.isName(key)
+}
+
+// isItem tells whether an item of a command line follows a flag such as --password.
+func (s *secrets) isItem(list []any, i int) bool {
+	flag, _ := at(list, i-1).(string)
+	return strings.HasPrefix(flag, "--") && !strings.Contains(flag, "=") && s.isName(flag)
+}
+
+// isProperty tells whether a top-level property is secret on either side of a change.
+func (s *secrets) isProperty(c *plan.Change, name string) bool {
+	return s.isMember(properties(c.Before), name) || s.isMember(properties(c.After), name) ||
+		c.Type == "AWS::ApiGateway::ApiKey" && name == "Value" || s.isFlagged(c, name)
 }
 
 // isFlagged tells whether a finding points at a property. One that names none points at all.

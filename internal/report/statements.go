@@ -127,7 +127,12 @@ func (p *policyReader) conditions(value any) []string {
 	if tests == nil {
 		return p.texts(value)
 	}
-	return each(slices.Sorted(maps.Keys(tests)), func(key string) string { return key + " " + p.spell(tests[key]) })
+	return each(slices.Sorted(maps.Keys(tests)), func(key string) string {
+		if p.secrets.isName(key) {
+			return key + " " + p.show(tests[key], true)
+		}
+		return key + " " + p.spell(tests[key])
+	})
 }
 
 func (s speller) texts(value any) []string {

@@ -57,7 +57,13 @@ func (s speller) spell(value any) string {
 			return key + ": " + s.spell(v[key])
 		}), ", ") + "}"
 	case []any:
-		return "[" + strings.Join(each(v, s.spell), ", ") + "]"
+		texts := each(v, s.spell)
+		for i := range v {
+			if s.secrets.isItem(v, i) {
+				texts[i] = mask
+			}
+		}
+		return "[" + strings.Join(texts, ", ") + "]"
 	}
 	text, _ := template.Text(value)
 	return text
