@@ -5,74 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/engine/service"
-	"github.com/cairn-cdk/cairn/internal/engine/store"
 )
 
 // This file is the seam between stacks and the account: an operation changes a
 // resource only through createResource, updateResource and deleteResource.
 // Each either succeeds or changes nothing.
-
-// A holder is a resource that has an identity. There are two while a resource
-// that is not named is being replaced by one with the same identity.
-type holder struct{ Account, Region, Key string }
-
-func (t *txn) identities() store.Table[[]holder] { return store.In[[]holder](t.Tx, "identity") }
-
-func (t *txn) holderOf(identityKey string) *resourceRecord {
-	holders := t.identities().Get(identityKey)
-	if holders == nil {
-		return nil
-	}
-	h := (*holders)[0]
-	return t.in(h.Account, h.Region).resources().Get(h.Key)
-}
-
-func (t *txn) claim(r *service.Resource) {
-	if identity, ok := r.Identity(); ok {
-		holders := cmp.Or(t.identities().Get(identity.Key), new([]holder))
-		*holders = append(*holders, holder{r.Account, r.Region, r.Seed})
-		t.identities().Put(identity.Key, holders)
-	}
-}
-
-func (t *txn) unclaim(r *service.Resource) {
-	identity, _ := r.Identity()
-	holders := t.identities().Get(identity.Key)
-	if holders == nil {
-		return
-	}
-	if *holders = slices.DeleteFunc(*holders, func(h holder) bool { return h.Key == r.Seed }); len(*holders) == 0 {
-		t.identities().Delete(identity.Key)
-	} else {
-		t.identities().Put(identity.Key, holders)
-	}
-}
-
-// checkIdentity refuses a resource whose identity another has. current is the
-// member's own resource, if it has one.
-func (t *txn) checkIdentity(r *service.Resource, current *version) error {
-	identity, ok := r.Identity()
-	if !ok {
-		return nil
-	}
-	switch other := t.holderOf(identity.Key); {
-	case other == nil, other.Seed == r.Seed:
-		return nil
-	case current != nil && other.Seed == current.ResourceKey && !r.CustomNamed():
-		return nil
-	case current != nil && other.Seed == current.ResourceKey:
-		return cause.New(cause.NameCollision, "CloudFormation cannot update a stack when a custom-named resource requires replacing. Rename %s and update the stack again.", r.Name)
-	case other.StackID != "":
-		return errInStack(identity.Label, other.StackID)
-	}
-	return service.AlreadyExists(r.Type, identity.Label)
-}
-
-func errInStack(label, stackID string) error {
-	return cause.New(cause.NameCollision, "%s already exists in stack %s", label, stackID)
-}
 
 // createResource gives want a new physical resource.
 func (r *run) createResource(m *member, want *version) error {
@@ -96,6 +34,9 @@ func (r *run) createResource(m *member, want *version) error {
 		}
 	}
 	if err := r.checkIdentity(&made, m.Current); err != nil {
+		return err
+	}
+	if err := r.checkRules(nil, &made, m.Current); err != nil {
 		return err
 	}
 	if err := service.Put(host{r.txn}, nil, &made); err != nil {
@@ -137,6 +78,13 @@ func (r *run) updateResource(m *member, want *version) error {
 	record := r.resources().Get(want.ResourceKey)
 	if record.Gone {
 		return service.NotFound(record.Type, record.PhysicalID)
+	}
+	// A rollback goes back to what the service has accepted.
+	if r.stack.Status != UpdateRollbackInProgress {
+		updated := record.With(properties)
+		if err := cmp.Or(updated.Validate(), r.checkRules(&record.Resource, updated, nil)); err != nil {
+			return err
+		}
 	}
 	return r.rewrite(record, properties)
 }
@@ -249,6 +197,15 @@ func (h host) Holder(identityKey string) *service.Resource {
 	}
 	return nil
 }
+
+func (h host) Holders(key string) (all []*service.Resource) {
+	for _, record := range h.holders(key) {
+		all = append(all, &record.Resource)
+	}
+	return all
+}
+
+func (h host) Lose(r *service.Resource) { h.lose(h.in(r.Account, r.Region).resources().Get(r.Seed)) }
 
 func (h host) PutParameter(region, name, kind, value string, overwrite bool) error {
 	home := h.in(h.account, region)

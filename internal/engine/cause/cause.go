@@ -28,6 +28,8 @@ const (
 	ExportDuplicate     Kind = "export-duplicate"
 	OutputMissing       Kind = "output-missing"
 	NameCollision       Kind = "name-collision"
+	CIDRConflict        Kind = "cidr-conflict"
+	CertificateRegion   Kind = "certificate-region"
 	UpdateNotAllowed    Kind = "update-not-allowed"
 	SecureString        Kind = "secure-string"
 	StackPolicy         Kind = "stack-policy"

@@ -6,6 +6,7 @@ func apiModels() map[string]model {
 		"AWS::ApiGateway::Resource":   {id: "${lower:6}"},
 		"AWS::ApiGateway::Deployment": {id: "${lower:6}"},
 		"AWS::ApiGateway::Authorizer": {id: "${lower:6}"},
+		"AWS::ApiGateway::Model":      {unique: "${RestApiId}|${name}"},
 		"AWS::ApiGatewayV2::Api": {id: "${lower:10}", attributes: map[string]string{
 			"ApiEndpoint":   "https://${id}.execute-api.${region}.${domain}",
 			"ExecuteApiArn": "${in:execute-api}:${id}",

@@ -18,6 +18,7 @@ func edgeModels() map[string]model {
 			unique: "${name}|${HostedZoneId|HostedZoneName}|${Type}|${SetIdentifier}", scope: perAccount,
 			physicalID: func(r *Resource) string { return strings.TrimSuffix(r.Name, ".") },
 		},
+		"Custom::DeleteExistingRecordSet": {put: deleteExistingRecord},
 		"AWS::WAFv2::WebACL": {
 			id: "${name}|${uuid}|${Scope}", unique: "${name}|${Scope}",
 			attribute: func(r *Resource, name string) any {

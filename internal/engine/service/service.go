@@ -1,6 +1,7 @@
 // Package service plays the AWS services behind CloudFormation's resources.
-// Every type is modelled from the schema; a file per service adds what the
-// schema cannot say. There is no data plane.
+// Every type is modelled from the schema; a model adds the identifiers that
+// the schema cannot say, and a file of rules per service what that service
+// refuses. There is no data plane.
 package service
 
 import (
@@ -27,6 +28,10 @@ type Resource struct {
 type Host interface {
 	// Holder returns the resource with the given Identity key, or nil.
 	Holder(identityKey string) *Resource
+	// Holders returns the resources that have key among their Keys.
+	Holders(key string) []*Resource
+	// Lose deletes a resource behind the back of its stack.
+	Lose(r *Resource)
 	PutParameter(region, name, kind, value string, overwrite bool) error
 	DeleteParameter(region, name string)
 	// PutBucket creates a bucket or, if owned is set, updates it.
@@ -141,6 +146,9 @@ func Put(h Host, old, r *Resource) error {
 
 // Delete has the service delete r. A refusal changes nothing.
 func Delete(h Host, r *Resource) error {
+	if err := r.checkUnprotected(); err != nil {
+		return err
+	}
 	if remove := r.model().delete; remove != nil {
 		return remove(h, r)
 	}
