@@ -2,12 +2,17 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/plan"
-	"github.com/spf13/pflag"
+	"github.com/cairn-cdk/cairn/internal/report"
 )
 
 // planFlags say what to rehearse, and on what.
@@ -15,14 +20,166 @@ type planFlags struct {
 	from, template, stackName  string
 	parameters, parameterFiles []string
 	empty, exclusively, strict bool
+	resetParameters            bool
 }
 
 // addPlanFlags adds the flags of the app and of the starting point.
-func (c *cli) addPlanFlags(cmd *cobra.Command, f *planFlags) { var _ *pflag.FlagSet }
+func (c *cli) addPlanFlags(cmd *cobra.Command, f *planFlags) {
+	flags := cmd.Flags()
+	c.addAppFlags(flags)
+	flags.StringVar(&f.from, "from", "", "start from this assembly's `folder`, deployed, in place of the target")
+	flags.BoolVar(&f.empty, "empty", false, "start from an empty account in place of the target")
+	flags.StringVar(&f.template, "template", "", "take this JSON or YAML `file` in place of an app")
+	flags.StringVar(&f.stackName, "stack-name", "", "`name` of the stack for --template")
+	flags.StringArrayVar(&f.parameters, "parameters", nil, "a template parameter, as `[STACK:]KEY=VALUE`; may be repeated")
+	flags.StringArrayVar(&f.parameterFiles, "parameters-file", nil, "`file` of parameters in the AWS CLI's format")
+	flags.BoolVar(&f.resetParameters, "no-previous-parameters", false, "give parameters left out their defaults, not their deployed values")
+	flags.BoolVarP(&f.exclusively, "exclusively", "e", false, "leave out the stacks that the named ones depend on")
+	cmd.MarkFlagsMutuallyExclusive("from", "empty")
+	for _, appFlag := range []string{"app", "output", "context", "exclusively"} {
+		cmd.MarkFlagsMutuallyExclusive("template", appFlag)
+	}
+}
 
-func (f *planFlags) check(patterns []string) error { return nil }
+// asDeploy returns the flags that mean the same to cairn deploy.
+func (f *planFlags) asDeploy() *deployFlags {
+	return &deployFlags{
+		Options:  deploy.Options{Concurrency: 1},
+		template: f.template, stackName: f.stackName, parameters: f.parameters, parameterFiles: f.parameterFiles,
+	}
+}
 
-func (c *cli) planCommand() *cobra.Command { return &cobra.Command{Use: "plan"} }
+func (f *planFlags) check(patterns []string) error { return f.asDeploy().check(patterns) }
 
-func (c *cli) rehearse(ctx context.Context, f planFlags, patterns []string) (*plan.Plan, error) { return &plan.Plan{}, nil }
-func (c *cli) rehearseOn(ctx context.Context, target *deploy.Target, in plan.Input) (*plan.Plan, error) { return &plan.Plan{}, nil }
+func (c *cli) planCommand() *cobra.Command {
+	var f planFlags
+	var format string
+	cmd := &cobra.Command{
+		Use:   "plan [STACK...]",
+		Short: "Rehearse a deployment, and say what it would change and why it would fail",
+		Long: `Run the app and deploy it to a throwaway copy of the target: all its stacks, or
+those named and what they depend on. Nothing is changed. The exit status is 1 if
+the deployment would fail.`,
+		Example: `  cairn plan
+  cairn plan --target aws --profile prod
+  cairn plan --from main.out --format markdown
+  cairn plan --empty --template site.yaml --stack-name Site`,
+		Args: func(cmd *cobra.Command, patterns []string) error {
+			switch {
+			case format != "text" && format != "markdown":
+				return fmt.Errorf("--format must be text or markdown, not %q", format)
+			case c.json && cmd.Flags().Changed("format"):
+				return errors.New("--json and --format cannot be used together")
+			case cmd.Flags().Changed("from") && f.from == "":
+				return errors.New("--from needs the folder of an assembly")
+			}
+			return f.check(patterns)
+		},
+		RunE: func(cmd *cobra.Command, patterns []string) error {
+			p, err := c.rehearse(cmd.Context(), f, patterns)
+			if err != nil {
+				return err
+			}
+			if err := c.printPlan(p, format); err != nil || p.Verdict == plan.OK {
+				return err
+			}
+			return errors.New("the plan fails")
+		},
+	}
+	c.addPlanFlags(cmd, &f)
+	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on a warning that is not acknowledged")
+	cmd.Flags().StringVar(&format, "format", "text", "how to write the plan: `text` or markdown")
+	return cmd
+}
+
+func (c *cli) printPlan(p *plan.Plan, format string) error {
+	switch {
+	case c.json:
+		return report.JSON(os.Stdout, p)
+	case format == "markdown":
+		return report.Markdown(os.Stdout, p, report.Options{})
+	}
+	return report.Text(os.Stdout, p, report.Options{})
+}
+
+// rehearse plans the stacks that match, from the starting point that f names.
+func (c *cli) rehearse(ctx context.Context, f planFlags, patterns []string) (*plan.Plan, error) {
+	// The app may be about to write to the same folder.
+	var from *assembly.Assembly
+	var deployed []*deploy.Stack
+	if f.from != "" {
+		var err error
+		if from, err = assembly.Read(f.from); err == nil {
+			deployed, err = plan.Load(from.Stacks)
+		}
+		if err != nil {
+			return nil, badInput(fmt.Errorf("--from: %w", err))
+		}
+	}
+	in, err := c.planInput(ctx, f, patterns)
+	if err != nil {
+		return nil, err
+	}
+	if f.from == "" && !f.empty {
+		target, err := c.existingTarget(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return c.rehearseOn(ctx, target, in)
+	}
+	defaults, err := c.defaults(ctx)
+	if err != nil {
+		return nil, err
+	}
+	start, err := plan.FromStacks(ctx, defaults, deployed, in.Stacks)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Rehearse(ctx, start, in)
+}
+
+// rehearseOn plans from what a target holds.
+func (c *cli) rehearseOn(ctx context.Context, target *deploy.Target, in plan.Input) (*plan.Plan, error) {
+	snapshot, err := target.Snapshot(ctx, in.Stacks)
+	if err != nil {
+		return nil, err
+	}
+	start := plan.Empty(target.Defaults())
+	if err := start.Seed(ctx, snapshot, in.Stacks...); err != nil {
+		return nil, err
+	}
+	return plan.Rehearse(ctx, start, in)
+}
+
+func (c *cli) planInput(ctx context.Context, f planFlags, patterns []string) (plan.Input, error) {
+	in := plan.Input{Strict: f.strict, ResetParameters: f.resetParameters}
+	parameters, err := f.asDeploy().readParameters()
+	if err != nil {
+		return in, err
+	}
+	if f.template != "" {
+		in.Stacks = make([]*deploy.Stack, 1)
+		in.Stacks[0], err = plan.Oversized(deploy.LoadTemplate(strings.TrimPrefix(f.template, "file://"), f.stackName))
+	} else {
+		in.App, in.Stacks, err = c.stacksToPlan(ctx, f, patterns)
+	}
+	if err != nil {
+		return in, err
+	}
+	return in, deploy.SetParameters(in.Stacks, parameters)
+}
+
+func (c *cli) stacksToPlan(ctx context.Context, f planFlags, patterns []string) (*assembly.Assembly, []*deploy.Stack, error) {
+	app, stacks, err := c.synth(ctx, patterns)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !f.exclusively {
+		stacks = deploy.WithDependencies(app.Stacks, stacks)
+	}
+	if err := c.review(app, stacks); err != nil {
+		return nil, nil, err
+	}
+	loaded, err := plan.Load(stacks)
+	return app, loaded, err
+}

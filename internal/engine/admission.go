@@ -95,6 +95,10 @@ func (t *txn) checkTypesKept(s *stackRecord, b *binding) error {
 		return nil
 	}
 	slices.Sort(changed)
+	return errTypeChange(changed...)
+}
+
+func errTypeChange(changed ...string) error {
 	return cause.New(cause.TypeChange, "Update of resource type is not permitted. The new template modifies resource type of the following resources: [%s]", strings.Join(changed, ", ")).Under("Resources", changed[0], "Type")
 }
 

@@ -205,13 +205,18 @@ func (a applying) conclude() {
 		}
 	}
 	a.reportToChangeSet(!op.hasFailed())
-	switch {
-	case op.hasFailed():
+	if op.hasFailed() {
 		a.fail()
-	case a.stack.Status == CreateInProgress:
+	} else {
+		a.succeed()
+	}
+}
+
+func (a applying) succeed() {
+	if a.stack.Status == CreateInProgress {
 		a.settle()
 		a.end(CreateComplete, "")
-	default:
+	} else {
 		a.enter(UpdateCompleteCleanupInProgress, "")
 	}
 }

@@ -170,16 +170,8 @@ func (t *txn) complete(p *proposal, s *stackRecord, req request) (err error) {
 // that needs no account.
 func analyse(scope *intrinsic.Scope, fetch func(string) ([]byte, error)) (*intrinsic.Graph, error) {
 	source := scope.Template
-	if source.NeedsTransform {
-		root, err := scope.Transform(fetch)
-		if err != nil {
-			return nil, err
-		}
-		processed, err := source.Transformed(root)
-		if err != nil {
-			return nil, parseCause(err)
-		}
-		*scope = intrinsic.Scope{Template: processed, Stack: scope.Stack, Parameters: scope.Parameters}
+	if err := transform(scope, fetch); err != nil {
+		return nil, err
 	}
 	if err := intrinsic.Check(scope.Template, source.Transforms); err != nil {
 		return nil, err
@@ -188,6 +180,22 @@ func analyse(scope *intrinsic.Scope, fetch func(string) ([]byte, error)) (*intri
 		return nil, err
 	}
 	return scope.Graph()
+}
+
+func transform(scope *intrinsic.Scope, fetch func(string) ([]byte, error)) error {
+	if !scope.Template.NeedsTransform {
+		return nil
+	}
+	root, err := scope.Transform(fetch)
+	if err != nil {
+		return err
+	}
+	processed, err := scope.Template.Transformed(root)
+	if err != nil {
+		return parseCause(err)
+	}
+	*scope = intrinsic.Scope{Template: processed, Stack: scope.Stack, Parameters: scope.Parameters}
+	return nil
 }
 
 func (t *txn) parameterValues(source *template.Template, parameters []Parameter, previous *definition) ([]parameterValue, error) {
@@ -206,7 +214,7 @@ func (t *txn) parameterValues(source *template.Template, parameters []Parameter,
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		p := parameterValue{Key: key, Value: values[key], NoEcho: source.Parameters[key].NoEcho}
 		if _, stored := intrinsic.StoredType(source.Parameters[key].Type); stored && p.Value != intrinsic.Unknown {
-			found, err := t.getParameter(p.Value)
+			found, err := t.readParameter(p.Value, false)
 			if err != nil {
 				return nil, cause.New(cause.ParameterMissing, "Parameter %s should either have input value or default value", key).Under("Parameters", key)
 			}

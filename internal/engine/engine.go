@@ -105,6 +105,8 @@ type txn struct {
 	account, region string
 	now             time.Time
 	bindings        map[bindingKey]*binding
+	// rehearsal is nil unless the transaction is a [Stage]'s.
+	rehearsal *rehearsal
 }
 
 func view[T any](env *Environment, fn func(*txn) (T, error)) (T, error) {

@@ -76,7 +76,7 @@ func (t *txn) lookUp(v *version) (first error) {
 }
 
 func (t *txn) storedValue(r intrinsic.DynamicReference) (string, error) {
-	p, err := t.getParameter(r.Key)
+	p, err := t.readParameter(r.Key, r.Service != "ssm")
 	if err != nil {
 		return "", cause.New(cause.ParameterMissing, "Parameters: [%s:%s] cannot be found.", r.Service, r.Key)
 	}
@@ -136,8 +136,10 @@ func (t *txn) evaluateOutputs(b *binding, resolver intrinsic.Resolver) ([]Output
 			return nil, err
 		}
 		v := &version{Properties: map[string]any{name: value}}
-		if err := t.lookUp(v); err != nil && resolver != nil {
-			return nil, err
+		if resolver != nil {
+			if err := t.lookUp(v); err != nil {
+				return nil, err
+			}
 		}
 		value, _ = v.visible()[name].(string)
 		outputs = append(outputs, Output{name, value, b.scope.Template.Outputs[name].Description, exportName})
@@ -161,7 +163,7 @@ func (r liveResolver) existing(logicalID string) (*member, error) {
 func (r liveResolver) Ref(logicalID string) (string, error) {
 	m, err := r.existing(logicalID)
 	if err != nil {
-		return "", err
+		return r.excuse(logicalID, err)
 	}
 	return m.Current.PhysicalID, nil
 }
@@ -169,7 +171,7 @@ func (r liveResolver) Ref(logicalID string) (string, error) {
 func (r liveResolver) GetAtt(logicalID, attribute string) (any, error) {
 	m, err := r.existing(logicalID)
 	if err != nil {
-		return nil, err
+		return r.excuse(logicalID+attribute, err)
 	}
 	if m.Type != nestedStackType {
 		return r.resources().Get(m.Current.ResourceKey).Attribute(attribute)
@@ -181,14 +183,19 @@ func (r liveResolver) GetAtt(logicalID, attribute string) (any, error) {
 	if value, ok := r.stacks().Get(m.Current.PhysicalID).output(name); ok {
 		return value, nil
 	}
-	return nil, cause.New(cause.UnresolvedReference, "Output '%s' not found in stack '%s'", name, m.Current.PhysicalID)
+	err = cause.New(cause.UnresolvedReference, "Output '%s' not found in stack '%s'", name, m.Current.PhysicalID)
+	if r.rehearsal != nil && r.rehearsal.opaque[m.Current.PhysicalID] {
+		return r.excuse(logicalID+attribute, err)
+	}
+	return nil, err
 }
 
 func (r liveResolver) ImportValue(name string) (string, error) {
+	need := Need{Kind: cause.ExportMissing, Account: r.account, Region: r.region, Name: name}
 	if export := r.exports().Get(name); export != nil {
-		return export.Value, nil
+		return r.read(need, export.Value, nil)
 	}
-	return "", cause.New(cause.ExportMissing, "No export named %s found", name)
+	return r.read(need, "", cause.New(cause.ExportMissing, "No export named %s found", name))
 }
 
 func (r liveResolver) StackOutput(ref intrinsic.OutputRef) (string, error) {
@@ -198,14 +205,15 @@ func (r liveResolver) StackOutput(ref intrinsic.OutputRef) (string, error) {
 	} else if ref.RoleARN != "" {
 		return "", cause.New(cause.OutputMissing, "Fn::GetStackOutput: RoleArn %s is not an ARN", ref.RoleARN)
 	}
+	need := Need{Kind: cause.OutputMissing, Account: account, Region: region, Stack: ref.StackName, Name: ref.OutputName}
 	s := r.in(account, region).findStack(ref.StackName)
 	if s == nil {
-		return "", cause.New(cause.OutputMissing, "Fn::GetStackOutput: stack %s does not exist in account %s, region %s", ref.StackName, account, region)
+		return r.read(need, "", cause.New(cause.OutputMissing, "Fn::GetStackOutput: stack %s does not exist in account %s, region %s", ref.StackName, account, region))
 	}
 	if value, ok := s.output(ref.OutputName); ok {
-		return value, nil
+		return r.read(need, value, nil)
 	}
-	return "", cause.New(cause.OutputMissing, "Fn::GetStackOutput: stack %s has no output %s", ref.StackName, ref.OutputName)
+	return r.read(need, "", cause.New(cause.OutputMissing, "Fn::GetStackOutput: stack %s has no output %s", ref.StackName, ref.OutputName))
 }
 
 func (s *stackRecord) output(key string) (string, bool) {

@@ -25,6 +25,9 @@ func (t *txn) eventBatches(stackID string) store.Table[[]event] {
 }
 
 func (r *run) emit(logicalID, typeName, physicalID string, status Status, reason string) {
+	if r.rehearsal != nil {
+		return
+	}
 	s := r.stack
 	batches, name := r.eventBatches(s.ID), strconv.Itoa(s.Events/pageSize)
 	batch := cmp.Or(batches.Get(name), new([]event))

@@ -64,6 +64,9 @@ func (t *txn) proposeChild(child *stackRecord, parent *definition, v *version) (
 		value, _ := fields["Value"].(string)
 		req.tags = append(slices.DeleteFunc(req.tags, func(tag Tag) bool { return tag.Key == key }), Tag{key, value})
 	}
+	if t.rehearsal != nil {
+		return t.rehearseChild(child, req), nil
+	}
 	p, err := t.propose(child, req)
 	if err == nil {
 		p.Seed = parent.Seed

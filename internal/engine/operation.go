@@ -128,6 +128,8 @@ func (r *run) undoing() bool {
 
 func (r *run) phase() phase {
 	switch status := r.stack.Status; {
+	case r.rehearsing():
+		return pressingOn{applying{r}}
 	case status == CreateInProgress, status == UpdateInProgress:
 		return applying{r}
 	case status == UpdateRollbackInProgress:
@@ -186,7 +188,9 @@ func (r *run) noteFailure(logicalID string, err error) {
 // failStack records failures that no resource has. The first becomes the reason.
 func (r *run) failStack(errs ...error) {
 	for _, err := range errs {
-		if r.noteFailure("", err); r.stack.Operation.Reason == "" {
+		if r.rehearsing() {
+			r.rehearsal.note(r.stack, "", err)
+		} else if r.noteFailure("", err); r.stack.Operation.Reason == "" {
 			r.stack.Operation.Reason = err.Error()
 		}
 	}

@@ -113,13 +113,17 @@ func (t *txn) includedObject(location string) ([]byte, error) {
 	return t.readDocument(bucket, key)
 }
 
+func errTemplateSize() error {
+	return cause.New(cause.LimitExceeded, "Template may not exceed %d bytes in size.", maxStoredTemplate)
+}
+
 func (t *txn) readDocument(bucket, key string) ([]byte, error) {
 	object, err := t.object(bucket, key)
 	if err != nil {
 		return nil, err
 	}
 	if object.Size > maxStoredTemplate {
-		return nil, cause.New(cause.LimitExceeded, "Template may not exceed %d bytes in size.", maxStoredTemplate)
+		return nil, errTemplateSize()
 	}
 	blob, err := t.OpenBlob(object.Blob)
 	if err != nil {

@@ -5,6 +5,7 @@ package plan
 
 import (
 	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/engine"
 	"github.com/cairn-cdk/cairn/internal/template"
 )
 
@@ -121,14 +122,16 @@ type Stack struct {
 type Resource struct {
 	Place
 	Type string
-	// PhysicalID is empty if the rehearsal did not get as far as making the resource.
+	// PhysicalID is made up, unless the template decides it.
 	PhysicalID string
 	// Written is the entry in the template: Type, Properties and the rest.
 	Written map[string]any
-	// Properties are evaluated, or nil if the rehearsal did not get that far. They may hold
+	// Properties are evaluated, or nil if they could not be. They may hold
 	// secrets and made-up IDs, so they are for comparing and not for showing.
 	Properties                          map[string]any
 	DeletionPolicy, UpdateReplacePolicy string
+
+	staged *engine.StagedResource
 }
 
 // Step is one deployment of one stack, in a staged deployment.

@@ -23,6 +23,21 @@ func Check(t *template.Template, declared []template.Transform) error {
 	return nil
 }
 
+// CheckAll is Check that goes on past a mistake. Each resource and output has its own.
+func CheckAll(t *template.Template, declared []template.Transform) []error {
+	c := &checker{template: t, transforms: declared}
+	errs := []error{c.quotas(), c.declarations(), c.conditions()}
+	for _, id := range sortedKeys(t.Resources) {
+		c.lacking, c.lackingPath = nil, nil
+		errs = append(errs, c.resource(id), c.report(unresolvedInResources))
+	}
+	for _, name := range sortedKeys(t.Outputs) {
+		c.lacking, c.lackingPath = nil, nil
+		errs = append(errs, c.output(name), c.report(unresolvedInOutputs))
+	}
+	return slices.DeleteFunc(append(errs, c.dynamicQuota()), func(err error) bool { return err == nil })
+}
+
 type checker struct {
 	template   *template.Template
 	transforms []template.Transform
@@ -117,37 +132,48 @@ func (c *checker) conditions() error {
 
 func (c *checker) resources() error {
 	for _, id := range sortedKeys(c.template.Resources) {
-		r := c.template.Resources[id]
-		if err := c.conditionExists(r.Condition, "Resources", id, "Condition"); err != nil {
+		if err := c.resource(id); err != nil {
 			return err
-		}
-		c.path = []string{"Resources", id, "DependsOn"}
-		for _, name := range r.DependsOn {
-			c.needResource(name)
-		}
-		for i, part := range resourceParts(r) {
-			if err := c.walkAt(part, "Resources", id, resourcePartNames[i]); err != nil {
-				return err
-			}
 		}
 	}
 	return c.report(unresolvedInResources)
 }
 
+func (c *checker) resource(id string) error {
+	r := c.template.Resources[id]
+	if err := c.conditionExists(r.Condition, "Resources", id, "Condition"); err != nil {
+		return err
+	}
+	c.path = []string{"Resources", id, "DependsOn"}
+	for _, name := range r.DependsOn {
+		c.needResource(name)
+	}
+	for i, part := range resourceParts(r) {
+		if err := c.walkAt(part, "Resources", id, resourcePartNames[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (c *checker) outputs() error {
 	for _, name := range sortedKeys(c.template.Outputs) {
-		o := c.template.Outputs[name]
-		if err := c.conditionExists(o.Condition, "Outputs", name, "Condition"); err != nil {
-			return err
-		}
-		if err := c.walkAt(o.Value, "Outputs", name, "Value"); err != nil {
-			return err
-		}
-		if err := c.walkAt(o.ExportName, "Outputs", name, "Export", "Name"); err != nil {
+		if err := c.output(name); err != nil {
 			return err
 		}
 	}
 	return c.report(unresolvedInOutputs)
+}
+
+func (c *checker) output(name string) error {
+	o := c.template.Outputs[name]
+	if err := c.conditionExists(o.Condition, "Outputs", name, "Condition"); err != nil {
+		return err
+	}
+	if err := c.walkAt(o.Value, "Outputs", name, "Value"); err != nil {
+		return err
+	}
+	return c.walkAt(o.ExportName, "Outputs", name, "Export", "Name")
 }
 
 const (

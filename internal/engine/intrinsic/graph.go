@@ -1,6 +1,8 @@
 package intrinsic
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,12 +32,25 @@ func resourceParts(r *template.Resource) [len(resourcePartNames)]any {
 // Graph evaluates all that needs no account, and orders the resources. What
 // is under a condition that cannot be decided yet is included, unread.
 func (s *Scope) Graph() (*Graph, error) {
-	for _, name := range sortedKeys(s.Template.Conditions) {
-		if _, err := s.condition(name); err != nil {
-			return nil, cause.Under(err, "Conditions", name)
+	g, errs := s.GraphDespite()
+	if len(errs) > 0 {
+		return nil, errs[0]
+	}
+	return g, nil
+}
+
+// GraphDespite is Graph that goes on past mistakes. Its order breaks the cycles.
+func (s *Scope) GraphDespite() (g *Graph, errs []error) {
+	note := func(err error, section, name string) {
+		if err != nil {
+			errs = append(errs, cause.Under(err, section, name))
 		}
 	}
-	g := &Graph{DependsOn: make(map[string][]string, len(s.Template.Resources))}
+	for _, name := range sortedKeys(s.Template.Conditions) {
+		_, err := s.condition(name)
+		note(err, "Conditions", name)
+	}
+	g = &Graph{DependsOn: make(map[string][]string, len(s.Template.Resources))}
 	var ids []string
 	for _, id := range sortedKeys(s.Template.Resources) {
 		if t, _ := s.holds(s.Template.Resources[id].Condition); t != no {
@@ -43,21 +58,36 @@ func (s *Scope) Graph() (*Graph, error) {
 		}
 	}
 	for _, id := range ids {
-		if err := s.addResource(g, id); err != nil {
-			return nil, cause.Under(err, "Resources", id)
-		}
+		note(s.addResource(g, id), "Resources", id)
 	}
 	for _, name := range sortedKeys(s.Template.Outputs) {
-		if err := s.addOutput(g, name); err != nil {
-			return nil, cause.Under(err, "Outputs", name)
-		}
+		note(s.addOutput(g, name), "Outputs", name)
 	}
 	g.Imports = sortedSet(g.Imports)
 	var ring []string
-	if g.Order, ring = Sort(ids, g.DependsOn); ring != nil {
-		return nil, cause.New(cause.ResourceCycle, "Circular dependency between resources: [%s]", strings.Join(ring, ", ")).Under("Resources", ring[0])
+	g.Order, ring = Sort(ids, g.DependsOn)
+	for rest := g.DependsOn; ring != nil; _, ring = Sort(ids, rest) {
+		note(cause.New(cause.ResourceCycle, "Circular dependency between resources: [%s]", strings.Join(ring, ", ")), "Resources", ring[0])
+		rest = maps.Clone(rest)
+		for _, id := range Tangle(ring[0], rest) {
+			delete(rest, id)
+		}
 	}
-	return g, nil
+	return g, errs
+}
+
+// Tangle returns, sorted, all that is on some cycle through id.
+func Tangle(id string, dependsOn map[string][]string) []string {
+	neededBy := make(map[string][]string, len(dependsOn))
+	for from, needs := range dependsOn {
+		neededBy[from] = slices.Clip(neededBy[from]) // Sort ignores a name with no entry.
+		for _, need := range needs {
+			neededBy[need] = append(neededBy[need], from)
+		}
+	}
+	below, _ := Sort(dependsOn[id], dependsOn)
+	above, _ := Sort(neededBy[id], neededBy)
+	return sortedSet(slices.DeleteFunc(below, func(other string) bool { return !slices.Contains(above, other) }))
 }
 
 func (s *Scope) addResource(g *Graph, id string) error {
@@ -75,9 +105,7 @@ func (s *Scope) addResource(g *Graph, id string) error {
 			return cause.Under(err, resourcePartNames[i])
 		}
 	}
-	if err := g.requireLive(e.Uses.Resources, unresolvedInResources); err != nil {
-		return err
-	}
+	unresolved := g.requireLive(e.Uses.Resources, unresolvedInResources)
 	needs := make([]string, 0, len(r.DependsOn)+len(e.Uses.Resources))
 	for _, name := range r.DependsOn {
 		e.Uses.Resources = append(e.Uses.Resources, Reference{Name: name})
@@ -89,7 +117,7 @@ func (s *Scope) addResource(g *Graph, id string) error {
 	}
 	g.DependsOn[id] = sortedSet(needs)
 	g.Imports = append(g.Imports, e.Uses.Imports...)
-	return checkImportNames(s, r.Properties)
+	return cmp.Or(unresolved, checkImportNames(s, r.Properties))
 }
 
 func checkPolicy(name string, value any, id string) error {
@@ -138,6 +166,7 @@ func (s *Scope) addOutput(g *Graph, name string) error {
 	if t, _ := s.holds(o.Condition); t != yes {
 		return nil
 	}
+	g.Outputs = append(g.Outputs, name)
 	e := s.Evaluator(nil)
 	if _, _, err := e.Output(name); err != nil {
 		return err
@@ -145,7 +174,6 @@ func (s *Scope) addOutput(g *Graph, name string) error {
 	if s.readsResources(o.ExportName) {
 		return templateError("the Name field of every Export member must not depend on any resources, imported values, or Fn::GetAZs").Under("Export")
 	}
-	g.Outputs = append(g.Outputs, name)
 	g.Imports = append(g.Imports, e.Uses.Imports...)
 	g.OutputReads = append(g.OutputReads, e.Uses.Resources...)
 	if err := g.requireLive(e.Uses.Resources, unresolvedInOutputs); err != nil {

@@ -14,6 +14,21 @@ func NewMemory() *Store {
 	return &Store{backend: &memory{scopes: map[string]map[string][]byte{}}}
 }
 
+// Clone returns an independent copy of a store that NewMemory made.
+func (s *Store) Clone() *Store {
+	m := s.backend.(*memory)
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	clone := &memory{scopes: make(map[string]map[string][]byte, len(m.scopes))}
+	for scope, records := range m.scopes {
+		clone.scopes[scope] = maps.Clone(records)
+	}
+	for id, data := range m.blobs.Range {
+		clone.blobs.Store(id, data)
+	}
+	return &Store{backend: clone}
+}
+
 type memory struct {
 	mu     sync.RWMutex
 	scopes map[string]map[string][]byte

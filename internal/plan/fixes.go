@@ -1,0 +1,79 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/cairn-cdk/cairn/internal/engine"
+	"github.com/cairn-cdk/cairn/internal/engine/cause"
+)
+
+const noResourcesLeft = "The stack has no resources left, and CloudFormation refuses such a template."
+
+// fixes are tried in order. One applies to a rule's messages that hold its words.
+var fixes = []struct {
+	kind       cause.Kind
+	words, fix string
+}{
+	{cause.ExportInUse, "Cannot update", "An export's value is locked while it is imported. Have the importers stop importing it for one deployment, or pass the value another way, such as Fn::GetStackOutput or Parameter Store."},
+	{cause.ExportInUse, "", "Deploy in two steps: keep the export (exportValue does that) until its importers are updated or destroyed, then remove it."},
+	{cause.ExportDuplicate, "duplicate Export names", "Give each output an export name of its own."},
+	{cause.ExportDuplicate, "", "Export names are shared by the whole account and region. Choose another, such as one that starts with the stack's name, or have the other stack give it up first."},
+	{cause.ResourceCycle, "", "Remove one reference of the ring: attach a policy or rule as a resource of its own, or build an ARN from a name that you choose."},
+	{cause.UnresolvedReference, "attribute", "Name a logical ID of this template, and an attribute that its type has. In a CDK app, pass the construct's own attribute."},
+	{cause.UnresolvedReference, "", "Name a logical ID that the template has, under the same condition. In a CDK app, pass the construct's own attribute, since its ID is not its logical ID."},
+	{cause.NameCollision, "custom-named", "The replacement is created while the old resource still has the name. Give it a new name, leave the name out, or undo the change that replaces it."},
+	{cause.NameCollision, "already exists in stack", "New resources are created before old ones are deleted. If this one only moved in its stack, pin its old logical ID. Otherwise remove the holder in an earlier deployment, or choose another name."},
+	{cause.NameCollision, "", "Another resource still holds this name or key. Remove it in an earlier deployment, import it if it was retained, or choose another name."},
+	{"cidr-conflict", "", "The old subnet exists until the cleanup. Use a range that is free: add new subnet groups last, and reserve room for more zones. Or make a new VPC."},
+	{cause.TypeChange, "", "Give the new resource another logical ID, by changing its construct ID."},
+	{cause.UpdateNotAllowed, "GSI", "Create or delete one global secondary index in each deployment."},
+	{cause.UpdateNotAllowed, "", "The service cannot make this change in place. Undo it, split it over deployments, or create a new resource under another construct ID and move the data."},
+	{cause.LimitExceeded, "", "Split the stack, or move part of it into a nested stack."},
+	{"certificate-region", "", "Create the certificate in the region that its user needs, which for CloudFront is us-east-1, in a stack of its own, and pass its ARN."},
+	{cause.SecureString, "cannot be created", "Keep the value in Secrets Manager, or create the parameter outside CloudFormation."},
+	{cause.SecureString, "", "Pass the parameter's name and read it at run time, or use a Secrets Manager reference."},
+	{cause.ParameterMissing, "", "Give the parameter a value, with --parameters KEY=VALUE or from the parent stack, or a default."},
+	{cause.InvalidParameter, "", "Pass only parameters that the template declares, with values that its constraints and rules allow."},
+	{cause.InvalidProperty, "", "Change the property that the message names to a value that the service accepts."},
+	{cause.StackPolicy, "", "Undo the change, or change the stack policy that forbids it."},
+	{cause.LeftBehind, "", "Clear the obstacle in an earlier deployment, such as by turning deletion protection off, or delete the resource by hand afterwards."},
+	{cause.InvalidTemplate, noResourcesLeft, "To delete the stack, run cairn destroy."},
+}
+
+func (a *Account) fix(key stackKey, p engine.Problem) string {
+	if p.Need.Kind != "" {
+		return a.fixMissing(key, p.Need)
+	}
+	for _, f := range fixes {
+		if f.kind == p.Kind && strings.Contains(p.Message, f.words) {
+			return f.fix
+		}
+	}
+	return "Correct the part of the template that the message names."
+}
+
+// fixMissing looks at who has the value in the end.
+func (a *Account) fixMissing(reader stackKey, need engine.Need) string {
+	switch provider := a.provider(need); {
+	case provider != nil && provider.key() == reader:
+		return "The stack itself creates this value, after it is read. Refer to the resource directly."
+	case provider != nil:
+		return fmt.Sprintf("%s provides it, but is deployed later. Make %s depend on %[1]s.", provider.StackName, reader.name)
+	}
+	for _, key := range a.order {
+		if a.families[key].provides(need) {
+			return fmt.Sprintf("%s provides it in %s, and it is looked for in %s only. Read it with Fn::GetStackOutput, which crosses regions, or deploy both stacks to one environment.",
+				key.name, cmp.Or(differing(key.Region, need.Region), "account "+key.Account), cmp.Or(differing(need.Region, key.Region), "account "+need.Account))
+		}
+	}
+	return fmt.Sprintf("Correct the name, or create %s in %s before deploying %s.", describeNeed(need), need.Region, reader.name)
+}
+
+func differing(value, other string) string {
+	if value == other {
+		return ""
+	}
+	return value
+}
