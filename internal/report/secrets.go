@@ -39,10 +39,15 @@ type secrets struct {
 	flagged map[resourceKey]string
 	values  map[string]bool
 	known   *strings.Replacer
+	// scrubbed remembers results, since templates repeat themselves.
+	scrubbed map[string]string
 }
 
 func findSecrets(p *plan.Plan) *secrets {
-	s := &secrets{names: map[string]bool{}, entries: map[resourceKey]bool{}, flagged: map[resourceKey]string{}, values: map[string]bool{}}
+	s := &secrets{
+		names: map[string]bool{}, entries: map[resourceKey]bool{}, flagged: map[resourceKey]string{},
+		values: map[string]bool{}, scrubbed: map[string]string{},
+	}
 	for _, f := range p.Findings {
 		if f.Rule == "plaintext-secret" {
 			s.flagged[keyOf(f.Place)] += f.Message + "\n"
@@ -183,6 +188,13 @@ func (s *secrets) isFlagged(c *plan.Change, property string) bool {
 
 // scrub hides the secrets within a text.
 func (s *secrets) scrub(text string) string {
-	text = credential.ReplaceAllLiteralString(s.known.Replace(text), mask)
-	return embedded.ReplaceAllString(text, "${1}${3}"+mask+"${2}")
+	clean, seen := s.scrubbed[text]
+	if !seen {
+		clean = credential.ReplaceAllLiteralString(s.known.Replace(text), mask)
+		if strings.ContainsAny(clean, ":= ") {
+			clean = embedded.ReplaceAllString(clean, "${1}${3}"+mask+"${2}")
+		}
+		s.scrubbed[text] = clean
+	}
+	return clean
 }
