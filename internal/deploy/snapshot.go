@@ -83,6 +83,13 @@ func (v *surveyor) site(env assembly.Environment, roles []assembly.AssumeRole) *
 	return v.sites[env]
 }
 
+// startsAfresh reports a stack of the app that a deployment would create, so that
+// any exports and locks under its name are on their way out.
+func (s *site) startsAfresh(name string) bool {
+	seen, ofApp := s.stacks[name]
+	return ofApp && seen == nil
+}
+
 // readingRoles returns the roles to try: the lookup role, which may read most, first.
 func (s *Stack) readingRoles() []assembly.AssumeRole {
 	roles := []assembly.AssumeRole{s.Properties.AssumeRole}
@@ -108,6 +115,9 @@ func (v *surveyor) survey(ctx context.Context, stacks []*Stack) error {
 	}
 	if err := together(ctx, calls); err != nil {
 		return err
+	}
+	for _, site := range v.sites {
+		site.Exports = slices.DeleteFunc(site.Exports, func(e engine.Export) bool { return site.startsAfresh(nameIn(e.ExportingStackId)) })
 	}
 	calls = nil
 	for _, r := range apps {

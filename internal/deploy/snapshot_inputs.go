@@ -94,8 +94,7 @@ func (r *reader) readParameter(ctx context.Context, in input, written bool) erro
 	switch {
 	case err != nil:
 		return fmt.Errorf("parameter %s: %w", in.name, err)
-	case !allowed && written:
-		return nil
+	case !allowed && written: // Its writer puts it there, deployed or not.
 	case !allowed:
 		r.assume("Access to parameter %s in %s was denied (ssm:GetParameter), so it is taken to exist and to be unchanged.", in.name, r.site.env)
 		if found = (&engine.SSMParameter{Type: "String", Value: intrinsic.Placeholder}); in.kind == secureInput {

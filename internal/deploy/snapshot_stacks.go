@@ -198,11 +198,7 @@ func (r *reader) readImporters(ctx context.Context, export string) error {
 			}
 			importers = append(importers, page.Imports...)
 		}
-		// A stack of the app that is to be created anew gives up its locks.
-		importers = slices.DeleteFunc(importers, func(name string) bool {
-			seen, asked := r.site.stacks[name]
-			return asked && seen == nil
-		})
+		importers = slices.DeleteFunc(importers, r.site.startsAfresh)
 		r.locked(func() { r.site.Importers[export] = importers })
 		return nil
 	})

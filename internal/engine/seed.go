@@ -75,6 +75,8 @@ type seedling struct {
 	done    bool
 	// held is the definition that the engine holds, and wanted the app's, or nil.
 	held, wanted *binding
+	// unexpanded says that both are as written, since only AWS can run their macros.
+	unexpanded bool
 }
 
 // Seed makes an empty stage hold what was surveyed. It returns what it had to assume.
@@ -214,6 +216,21 @@ func (r seedResolver) await(at address) {
 		own := source.stack.ID == r.seedling.stack.RootID
 		sd.circular = sd.circular || !source.done && !own
 	}
+}
+
+// Ref answers as a rehearsal does for a resource that only a macro makes.
+func (r seedResolver) Ref(id string) (string, error) {
+	if r.seedling.member(id) == nil {
+		return StandIn(id), nil
+	}
+	return r.liveResolver.Ref(id)
+}
+
+func (r seedResolver) GetAtt(id, attribute string) (any, error) {
+	if value, err := r.liveResolver.GetAtt(id, attribute); err == nil {
+		return value, nil
+	}
+	return StandIn(id + attribute), nil
 }
 
 func (r seedResolver) ImportValue(name string) (string, error) {

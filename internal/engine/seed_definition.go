@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 	"github.com/cairn-cdk/cairn/internal/engine/service"
 	"github.com/cairn-cdk/cairn/internal/template"
@@ -14,11 +15,17 @@ import (
 // a parent gives a nested stack.
 func (s *seedling) define(passed map[string]any) {
 	seen := s.seen
-	s.wanted, _ = s.bindText(seen.Wanted, passed, seen.Given)
-	text := templateRecord{Body: seen.Template, Processed: seen.Processed}
 	var err error
+	text := templateRecord{Body: seen.Template, Processed: seen.Processed}
+	s.unexpanded = false
+	s.wanted, err = s.bindText(seen.Wanted, passed, seen.Given)
+	// What a macro made would look deleted beside a template that the engine cannot expand.
+	if s.unexpanded = err != nil && causeOf(err).Kind == cause.TransformFailed; s.unexpanded {
+		text.Processed = ""
+		s.wanted, _ = s.bindText(seen.Wanted, passed, seen.Given)
+	}
 	opaque := false
-	if s.held, err = s.bindText(text.processed(), passed, nil); err != nil || !s.covers(s.held) {
+	if s.held, err = s.bindText(text.processed(), passed, nil); err != nil || !s.unexpanded && !s.covers(s.held) {
 		opaque = true
 		if s.held, err = s.bindText(s.standIn(s.wanted), passed, seen.Given); err != nil {
 			s.held, err = s.bindText(s.standIn(nil), nil, nil)
@@ -28,7 +35,7 @@ func (s *seedling) define(passed map[string]any) {
 		}
 		s.seeder.assume("The deployed template of " + seen.StackName + " cannot be read or evaluated, so the resources that the app keeps in it are taken to be unchanged.")
 	}
-	if source := s.held.scope.Template; opaque || text.Processed != "" || source.Transforms != nil {
+	if source := s.held.scope.Template; opaque || text.Processed != "" || source.Transforms != nil && !s.unexpanded {
 		text.Processed = intrinsic.JSON(source.Root)
 	}
 	text.Body = cmp.Or(text.Body, text.Processed)
@@ -119,7 +126,11 @@ func (s *seedling) bindText(text string, passed map[string]any, given map[string
 
 func (s *seedling) analysed(d *definition, source *template.Template) (*binding, error) {
 	scope := s.scopeOf(s.stack, d, source)
-	if err := transform(scope, s.includedObject); err != nil {
+	switch err := transform(scope, s.includedObject); {
+	case err != nil && s.unexpanded:
+		graph, _ := scope.GraphDespite()
+		return &binding{d, scope, graph}, nil
+	case err != nil:
 		return nil, err
 	}
 	graph, err := scope.Graph()

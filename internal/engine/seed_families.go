@@ -7,14 +7,15 @@ type Family struct {
 	Account, Region string
 	Status          Status
 	// Original is the root's template before its transforms.
-	Original string
+	Original         string
+	NotificationARNs []string
 	// Stacks has the root and then its nested stacks, each after its parent.
 	Stacks []*StagedStack
 }
 
-// Adopt returns the stacks that [Stage.Seed] or [Stage.Restore] gave the stage and
-// that wanted accepts, and makes them what a rehearsal would have left.
-func (s *Stage) Adopt(wanted func(account, region, name string) bool) ([]Family, error) {
+// Adopt returns the stacks that [Stage.Seed] or [Stage.Restore] gave the stage,
+// and makes them what a rehearsal would have left.
+func (s *Stage) Adopt() ([]Family, error) {
 	return update(s.engine.Environment("", ""), func(t *txn) (families []Family, _ error) {
 		t.rehearsal = newRehearsal(Rehearsal{})
 		for _, env := range t.environments().All() {
@@ -25,26 +26,31 @@ func (s *Stage) Adopt(wanted func(account, region, name string) bool) ([]Family,
 				case stack.Current == nil:
 				case stack.ParentID != "":
 					t.rehearsal.paths[stack.ID] = []string{stack.Name}
-					home.run(stack).stageBootstrapVersion()
-				case wanted(env.Account, env.Region, stack.Name):
+					home.run(stack).adopt()
+				default:
 					roots = append(roots, stack)
-					home.run(stack).stageBootstrapVersion()
+					home.run(stack).adopt()
 				}
 			}
 			for _, root := range roots {
 				original := home.templates(root.ID).Get(root.Current.TemplateID).Body
-				families = append(families, Family{env.Account, env.Region, root.Status, original, home.staged(root, "", "")})
+				families = append(families, Family{env.Account, env.Region, root.Status, original, root.Current.NotificationARNs, home.staged(root, "", "")})
 			}
 		}
 		return families, nil
 	})
 }
 
-// stageBootstrapVersion keeps the stage's version from counting as a new value.
-func (r *run) stageBootstrapVersion() {
-	for i, p := range r.stack.Current.Parameters {
+// adopt binds the stack's template whatever its faults, and keeps the stage's
+// bootstrap version from counting as a new value.
+func (r *run) adopt() {
+	d := r.stack.Current
+	scope := r.scopeOf(r.stack, d, r.processedTemplate(r.stack, d))
+	graph, _ := scope.GraphDespite()
+	r.bindings[bindingKey{r.stack.ID, d}] = &binding{d, scope, graph}
+	for i, p := range d.Parameters {
 		if p.Key == bootstrapVersionKey && p.Resolved != "" {
-			r.stack.Current.Parameters[i].Resolved = stagedBootstrapVersion
+			d.Parameters[i].Resolved = stagedBootstrapVersion
 		}
 	}
 }

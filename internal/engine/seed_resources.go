@@ -44,7 +44,7 @@ func (s *seedling) growMember(id string) {
 	typeName := s.held.scope.Template.Resources[id].Type
 	seen, exists := s.seen.Resources[id]
 	child := s.nested[id]
-	if !exists && s.seen.Resources != nil || typeName == nestedStackType && child == nil {
+	if !exists && s.seen.Resources != nil && !s.unexpanded || typeName == nestedStackType && child == nil {
 		return
 	}
 	v := s.evaluated(s.held, id)
