@@ -31,6 +31,8 @@ type Project struct {
 	// Context keeps each value's text, so numbers and key order reach the app as
 	// they were written.
 	Context map[string]json.RawMessage
+	// Acknowledged lists the warnings of a plan that the project accepts.
+	Acknowledged []Acknowledgement
 	// Unsupported names the settings of cdk.json that cairn does not act on.
 	Unsupported []string
 }
@@ -39,12 +41,13 @@ type settings struct {
 	App, Build, Output, Profile          string
 	Context                              map[string]json.RawMessage
 	PathMetadata, AssetMetadata, Staging *bool
+	Acknowledged                         json.RawMessage
 }
 
 // knownSettings are those of settings, and those that only concern features of
 // the cdk command that have no bearing on what is deployed.
 var knownSettings = []string{
-	"app", "build", "output", "profile", "context", "pathmetadata", "assetmetadata", "staging",
+	"app", "build", "output", "profile", "context", "pathmetadata", "assetmetadata", "staging", "acknowledged",
 	"$schema", "watch", "versionreporting", "notices", "progress", "language", "browser",
 }
 
@@ -62,9 +65,13 @@ func Load(dir string) (*Project, error) {
 			return nil, err
 		}
 	}
+	acknowledged, err := decodeAcknowledged(s.Acknowledged)
+	if err != nil {
+		return nil, err
+	}
 	p := &Project{
 		Dir: dir, App: strings.TrimSpace(s.App), Build: s.Build, Profile: s.Profile,
-		Output: cmp.Or(s.Output, "cdk.out"), Context: s.defaultContext(),
+		Output: cmp.Or(s.Output, "cdk.out"), Context: s.defaultContext(), Acknowledged: acknowledged,
 	}
 	maps.Copy(p.Context, cached)
 	maps.Copy(p.Context, s.Context)

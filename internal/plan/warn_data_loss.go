@@ -1,0 +1,84 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cairn-cdk/cairn/internal/engine/service"
+	"github.com/cairn-cdk/cairn/internal/schema"
+)
+
+// unmarkedDataStores hold data although the specification does not mark them as stateful.
+var unmarkedDataStores = []string{
+	"AWS::Cassandra::Table", "AWS::CodeArtifact::Repository", "AWS::CodeCommit::Repository", "AWS::DSQL::Cluster",
+	"AWS::DocDBElastic::Cluster", "AWS::ElastiCache::ServerlessCache", "AWS::FSx::Volume", "AWS::Lightsail::Database",
+	"AWS::MSK::Cluster", "AWS::MSK::ServerlessCluster", "AWS::MemoryDB::Cluster", "AWS::NeptuneGraph::Graph",
+	"AWS::OpenSearchServerless::Collection", "AWS::RedshiftServerless::Namespace", "AWS::S3Express::DirectoryBucket",
+	"AWS::S3Tables::Table", "AWS::S3Vectors::Index", "AWS::Timestream::InfluxDBInstance", "AWS::Timestream::Table",
+}
+
+func warnDataLoss(a *audit) []Finding {
+	var found []Finding
+	for i := range a.plan.Changes {
+		c := &a.plan.Changes[i]
+		// An app does not read its logs, so it loses nothing if they are kept.
+		if !c.dropsOld() || !holdsOwnData(c.Before) || c.Before.Type == "AWS::Logs::LogGroup" && c.keepsOld() {
+			continue
+		}
+		what := "leaves the stack"
+		fix := "If the construct was only moved or renamed, pin its logical ID to " + c.LogicalID + ". Otherwise copy out the data that you need first."
+		if c.Action == Replace {
+			var properties []string
+			for _, cause := range c.Causes {
+				if cause.Replaces {
+					properties = append(properties, cause.Property)
+				}
+			}
+			what = "is replaced by an empty one"
+			if len(properties) > 0 {
+				what += ", because of the change to " + listOfLabels(properties)
+			}
+			fix = "Undo that change, or add the new resource beside the old one, move the data, and remove the old one later."
+		}
+		found = append(found, Finding{
+			Place:   c.Place,
+			Message: fmt.Sprintf("%s (%s) holds data and %s. %s", c.label(), c.Before.Type, what, fateOfData(c)),
+			Fix:     fix,
+		})
+	}
+	return found
+}
+
+func holdsOwnData(r *Resource) bool {
+	set := func(name string) bool {
+		return r.Properties[name] != nil || r.Properties == nil && memberAt(r.Written, "Properties", name) != nil
+	}
+	switch r.Type {
+	case "AWS::CloudFormation::Stack": // Its resources are judged one by one.
+		return false
+	case "AWS::DocDB::DBInstance", "AWS::Neptune::DBInstance": // The cluster has the data.
+		return false
+	case "AWS::RDS::DBInstance":
+		return !set("DBClusterIdentifier") && !set("SourceDBInstanceIdentifier")
+	}
+	facts, ok := schema.Lookup(r.Type)
+	return ok && facts.Stateful || slices.Contains(unmarkedDataStores, r.Type)
+}
+
+func fateOfData(c *Change) string {
+	policy := c.Before.DeletionPolicy
+	if c.Action == Replace {
+		policy = c.replacementPolicy()
+	} else if policy == "" {
+		policy = service.DefaultDeletionPolicy(c.Before.Type, c.Before.Properties)
+	}
+	switch {
+	case c.keepsOld():
+		return "The old one is retained, but the app no longer has its data."
+	case deletionProtection(c.Before) != "":
+		return "The old one is protected from deletion, but the app no longer has its data."
+	case policy == "Snapshot":
+		return "Its data survives only as a final snapshot."
+	}
+	return "Its data is deleted."
+}
