@@ -65,15 +65,7 @@ the deployment would fail.`,
   cairn plan --from main.out --format markdown
   cairn plan --empty --template site.yaml --stack-name Site`,
 		Args: func(cmd *cobra.Command, patterns []string) error {
-			switch {
-			case format != "text" && format != "markdown":
-				return fmt.Errorf("--format must be text or markdown, not %q", format)
-			case c.json && cmd.Flags().Changed("format"):
-				return errors.New("--json and --format cannot be used together")
-			case cmd.Flags().Changed("from") && f.from == "":
-				return errors.New("--from needs the folder of an assembly")
-			}
-			return f.check(patterns)
+			return errors.Join(c.checkReportFlags(cmd, f, format), f.check(patterns))
 		},
 		RunE: func(cmd *cobra.Command, patterns []string) error {
 			p, err := c.rehearse(cmd.Context(), f, patterns)
@@ -99,17 +91,16 @@ func (c *cli) printPlan(p *plan.Plan, format string) error {
 	case format == "markdown":
 		return report.Markdown(os.Stdout, p, report.Options{})
 	}
-	return report.Text(os.Stdout, p, report.Options{})
+	return report.Text(os.Stdout, p, reportOptions(os.Stdout))
 }
 
 // rehearse plans the stacks that match, from the starting point that f names.
 func (c *cli) rehearse(ctx context.Context, f planFlags, patterns []string) (*plan.Plan, error) {
 	// The app may be about to write to the same folder.
-	var from *assembly.Assembly
 	var deployed []*deploy.Stack
 	if f.from != "" {
-		var err error
-		if from, err = assembly.Read(f.from); err == nil {
+		from, err := assembly.Read(f.from)
+		if err == nil {
 			deployed, err = plan.Load(from.Stacks)
 		}
 		if err != nil {
@@ -135,7 +126,7 @@ func (c *cli) rehearse(ctx context.Context, f planFlags, patterns []string) (*pl
 	if err != nil {
 		return nil, err
 	}
-	return plan.Rehearse(ctx, start, in)
+	return c.rehearseFrom(ctx, start, in)
 }
 
 // rehearseOn plans from what a target holds.
@@ -145,8 +136,20 @@ func (c *cli) rehearseOn(ctx context.Context, target *deploy.Target, in plan.Inp
 		return nil, err
 	}
 	start := plan.Empty(target.Defaults())
-	if err := start.Seed(ctx, snapshot, in.Stacks...); err != nil {
+	if err := start.Seed(ctx, snapshot); err != nil {
 		return nil, err
+	}
+	return c.rehearseFrom(ctx, start, in)
+}
+
+// rehearseFrom plans with the acknowledgements of cdk.json.
+func (c *cli) rehearseFrom(ctx context.Context, start *plan.Account, in plan.Input) (*plan.Plan, error) {
+	project, err := c.loadProject()
+	if err != nil {
+		return nil, err
+	}
+	if in.Acknowledged, err = plan.Acknowledgements(project); err != nil {
+		return nil, badInput(err)
 	}
 	return plan.Rehearse(ctx, start, in)
 }
@@ -173,6 +176,9 @@ func (c *cli) stacksToPlan(ctx context.Context, f planFlags, patterns []string) 
 	app, stacks, err := c.synth(ctx, patterns)
 	if err != nil {
 		return nil, nil, err
+	}
+	if len(stacks) == 0 {
+		return nil, nil, badInput(fmt.Errorf("the app has no stacks in %s", app.Dir))
 	}
 	if !f.exclusively {
 		stacks = deploy.WithDependencies(app.Stacks, stacks)

@@ -27,8 +27,6 @@ type Script struct {
 	Template *template.Template
 	// Size is that of its text, in bytes.
 	Size int
-	// Name, if set, is what to call a nested stack that is new.
-	Name string
 }
 
 // A Rehearsal asks for one stack to be created or updated.
@@ -39,13 +37,14 @@ type Rehearsal struct {
 	// Tags and NotificationARNs stay as they are if nil.
 	Tags             map[string]string
 	NotificationARNs []string
-	// Nested finds a nested stack's template, by the logical IDs that lead to it and its
-	// TemplateURL. It returns the zero Script if there is none to be had.
-	Nested func(path []string, declared *template.Resource, url string) Script
+	// Nested finds a nested stack's template, by its resource and TemplateURL.
+	// It returns the zero Script if there is none to be had.
+	Nested func(declared *template.Resource, url string) Script
 	// Deployed says that the stack is known to exist like this, so nothing is checked.
 	Deployed bool
 	// Unchanged says that only a new value in Parameter Store would be an update.
-	Unchanged bool
+	Unchanged  bool
+	NoRollback bool
 }
 
 // An Outcome is what a rehearsal met and made.
@@ -112,7 +111,8 @@ func (s *Stage) Rehearse(in Rehearsal) (Outcome, error) {
 			return t.rehearsal.outcome(nil), nil
 		}
 		r := t.run(stack)
-		r.beginApply("", "", p.definition, operation{OnFailure: onFailureRollback})
+		onFailure, _ := failureAction("", "", &in.NoRollback)
+		r.beginApply("", "", p.definition, operation{OnFailure: onFailure, Policy: stack.Policy})
 		r.finish()
 		out := t.rehearsal.outcome(stack.Failures)
 		out.Stacks = t.staged(stack, "", "")
@@ -173,15 +173,13 @@ func (t *txn) staged(s *stackRecord, parentName, logicalID string) []*StagedStac
 	return family
 }
 
-// Supply makes a value exist that no rehearsed stack provides. If value is empty, it
-// is the stand-in that a rehearsal reads for what is missing. owner names the stack
-// that has an export, if that is known.
-func (s *Stage) Supply(need Need, value, owner string) error {
+// Supply makes a value exist that no stack provides, as the stand-in that was read for it.
+func (s *Stage) Supply(need Need) error {
 	_, err := update(s.engine.Environment(need.Account, need.Region), func(t *txn) (Empty, error) {
-		value = cmp.Or(value, need.standIn())
+		value := need.standIn()
 		switch need.Kind {
 		case cause.ExportMissing:
-			owner = cmp.Or(owner, "outside the app")
+			const owner = "(outside the app)"
 			t.exports().Put(need.Name, &exportRecord{value, owner, owner})
 		case cause.ParameterMissing:
 			kind := "String"
@@ -212,13 +210,4 @@ func (s *Stage) Has(need Need) (bool, error) {
 			return found || t.excused().Get(need.key()) != nil, nil
 		}
 	})
-}
-
-// Lock notes that a stack which is not rehearsed imports an export.
-func (s *Stage) Lock(account, region, exportName, importer string) error {
-	_, err := update(s.engine.Environment(account, region), func(t *txn) (Empty, error) {
-		t.importers(exportName).Put(importer, &Empty{})
-		return Empty{}, nil
-	})
-	return err
 }

@@ -31,7 +31,7 @@ func (a pressingOn) plan() []string {
 func (a pressingOn) work(id string) (bool, error) {
 	a.focus(id)
 	typeName := a.binding().scope.Template.Resources[id].Type
-	if m := a.member(id); m != nil && m.Type != typeName {
+	if m := a.member(id); m != nil && m.Current != nil && m.Type != typeName {
 		a.rehearsal.note(a.stack, id, errTypeChange(id))
 		if m.Type != nestedStackType && policyOnRemoval(m.Type, m.Current) != "Retain" {
 			_ = a.deleteResource(m, m.Current, "Delete") // It only makes way.

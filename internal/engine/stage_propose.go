@@ -70,7 +70,7 @@ func (t *txn) parametersDespite(s *stackRecord, source *template.Template, param
 	var all []parameterValue
 	for _, key := range slices.Sorted(maps.Keys(source.Parameters)) {
 		declared := source.Parameters[key]
-		if _, stored := intrinsic.StoredType(declared.Type); stored && key == "BootstrapVersion" && declared.Default != nil {
+		if _, stored := intrinsic.StoredType(declared.Type); stored && key == bootstrapVersionKey && declared.Default != nil {
 			all = append(all, parameterValue{Key: key, Value: *declared.Default, Resolved: stagedBootstrapVersion})
 			continue
 		}
@@ -92,12 +92,9 @@ func (t *txn) rehearseChild(child *stackRecord, req request) *proposal {
 	r := t.rehearsal
 	path := append(slices.Clip(r.paths[r.stack.ID]), r.logicalID)
 	declared := t.bind(r.stack, r.stack.Current).scope.Template.Resources[r.logicalID]
-	script := r.Nested(path, declared, req.url)
+	script := r.Nested(declared, req.url)
 	if script.Template == nil && req.body != "" {
 		script.Template, _ = template.Parse([]byte(req.body)) // One that does not parse is opaque.
-	}
-	if script.Name != "" && child.Current == nil {
-		child.Name = script.Name
 	}
 	if script.Template != nil {
 		r.paths[child.ID] = path

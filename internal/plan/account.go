@@ -115,6 +115,11 @@ func (a *Account) deploy(ctx context.Context, in Input, s *deploy.Stack) (engine
 	if err != nil {
 		return engine.Outcome{}, err
 	}
+	if in.App != nil { // A deploy.Stack has a copy, to which no dependency points.
+		if i := slices.IndexFunc(in.App.Stacks, func(original *assembly.Stack) bool { return original.TemplateFile == s.TemplateFile }); i >= 0 {
+			next.artifact = in.App.Stacks[i]
+		}
+	}
 	if deployed != nil {
 		for name, value := range deployed.staged[0].Parameters {
 			if s.UsesPrevious(name, in.ResetParameters) {
@@ -124,7 +129,7 @@ func (a *Account) deploy(ctx context.Context, in Input, s *deploy.Stack) (engine
 		if next.NotificationARNs == nil {
 			next.NotificationARNs = deployed.NotificationARNs
 		}
-		next.Unchanged = !in.Force && deployed.isSame(next)
+		next.Unchanged = !in.Force && !deployed.hasFailed() && deployed.isSame(next)
 	}
 	var out engine.Outcome
 	if !next.Unchanged || readsStoredValues(next.Template) {
@@ -135,6 +140,8 @@ func (a *Account) deploy(ctx context.Context, in Input, s *deploy.Stack) (engine
 	if out.Stacks == nil {
 		next.show(deployed.staged)
 		a.families[key] = next
+	} else if deployed != nil {
+		out.Problems = append(deployed.obstacle(s.NoRollback), out.Problems...)
 	}
 	return out, nil
 }

@@ -18,6 +18,8 @@ import (
 type family struct {
 	engine.Rehearsal
 	body string
+	// status is set for a stack that was read from a target.
+	status engine.Status
 	// artifact is nil for a stack that was read from a target.
 	artifact *assembly.Stack
 	// nested has the templates of nested stacks, by the name of their file.
@@ -61,7 +63,7 @@ func familyOf(key stackKey, s *deploy.Stack) (*family, error) {
 		Account: key.Account, Region: key.Region, StackName: key.name,
 		Script:     engine.Script{Template: s.Template(), Size: len(s.Body())},
 		Parameters: s.Parameters(), Tags: s.Properties.Tags, NotificationARNs: s.Properties.NotificationARNs,
-		Nested: f.findNested,
+		Nested: f.findNested, NoRollback: s.NoRollback,
 	}
 	for name := range f.Parameters {
 		if f.Template.Parameters[name] == nil {
@@ -79,7 +81,7 @@ func familyOf(key stackKey, s *deploy.Stack) (*family, error) {
 }
 
 // findNested goes by the file that the resource names or, failing that, by the asset that is published at url.
-func (f *family) findNested(_ []string, declared *template.Resource, url string) engine.Script {
+func (f *family) findNested(declared *template.Resource, url string) engine.Script {
 	metadata, _ := declared.Metadata.(map[string]any)
 	file, _ := metadata["aws:asset:path"].(string)
 	if script, ok := f.nested[filepath.Base(file)]; ok {

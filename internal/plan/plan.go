@@ -58,6 +58,7 @@ type Finding struct {
 	// Rule names the entry in docs/rules.md, such as "export-in-use".
 	Rule     string
 	Severity Severity
+	// Place has the name of the top-level stack, for a finding in a nested one.
 	Place
 	// Message and Fix are never empty, and never hold a secret.
 	Message, Fix string

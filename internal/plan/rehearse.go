@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/engine"
@@ -64,20 +65,67 @@ func (p *Plan) describeEnds(start, end *Account, in Input, outcomes map[stackKey
 	}
 }
 
-// conclude adds the warnings, the verdict and the steps.
+// conclude adds the warnings, the steps and the verdict.
 func (p *Plan) conclude(ctx context.Context, start *Account, in Input) (err error) {
-	if slices.ContainsFunc(p.Findings, func(f Finding) bool { return f.Severity == Error }) {
+	isError := func(f Finding) bool { return f.Severity == Error }
+	leftovers := slices.DeleteFunc(slices.Clone(p.Findings), isError)
+	p.Findings = slices.DeleteFunc(p.Findings, func(f Finding) bool { return !isError(f) })
+	if len(p.Findings) > 0 {
 		p.Verdict = Fails
 	}
-	p.Findings = append(p.Findings, warnings(p, in)...)
-	slices.SortStableFunc(p.Findings, func(a, b Finding) int {
-		return slices.Index([]Severity{Error, Warning}, a.Severity) - slices.Index([]Severity{Error, Warning}, b.Severity)
-	})
+	warned := p.withLeftovers(warnings(p, in), leftovers, in)
 	if p.Verdict == Fails {
 		p.Steps, err = findSteps(ctx, start, in, p)
 	}
-	if in.Strict && slices.ContainsFunc(p.Findings, func(f Finding) bool { return f.Acknowledged == "" }) {
+	for _, severity := range []Severity{Error, Warning} {
+		for _, f := range warned {
+			if f.Severity == severity {
+				p.Findings = append(p.Findings, f)
+			}
+		}
+	}
+	if slices.ContainsFunc(p.Findings, isError) {
 		p.Verdict = Fails
 	}
+	p.blameRoots()
 	return err
+}
+
+// withLeftovers adds what the engine's cleanup could not delete, where no rule has warned of it.
+func (p *Plan) withLeftovers(warned, leftovers []Finding, in Input) []Finding {
+	if len(leftovers) == 0 {
+		return warned
+	}
+	audit, acknowledged := newAudit(p, in), indexAcknowledgements(in)
+	before := stacksByKey(p.Before)
+	for _, f := range leftovers {
+		if s := before[stackKey{f.Environment, f.Stack}]; s != nil && s.Resources[f.LogicalID] != nil {
+			f.Place = s.Resources[f.LogicalID].Place
+		}
+		if slices.ContainsFunc(warned, func(w Finding) bool { return w.Rule == f.Rule && w.Stack == f.Stack && w.LogicalID == f.LogicalID }) {
+			continue
+		}
+		if acknowledged.acknowledge(&f, audit.stackAt(f.Place)); in.Strict && f.Acknowledged == "" {
+			f.Severity = Error
+		}
+		warned = append(warned, f)
+	}
+	return warned
+}
+
+// blameRoots moves a finding in a nested stack, whose name is generated, to the stack that the user deploys.
+func (p *Plan) blameRoots() {
+	stacks := stacksByKey(slices.Concat(p.Before, p.After))
+	for i, f := range p.Findings {
+		s := stacks[stackKey{f.Environment, f.Stack}]
+		if s == nil || s.Parent == nil {
+			continue
+		}
+		var path []string
+		for ; s.Parent != nil; s = s.Parent {
+			path = slices.Insert(path, 0, s.ParentLogicalID)
+		}
+		p.Findings[i].Stack = s.Name
+		p.Findings[i].Message = strings.TrimSuffix(f.Message, ".") + " (in the nested stack " + strings.Join(path, "/") + ")."
+	}
 }

@@ -2,47 +2,49 @@ package plan
 
 import (
 	"context"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/engine"
 )
 
-// Seed makes an empty account hold what a target does. Of the stacks that are
-// about to be deployed, it notes those that must be recovered first.
-func (a *Account) Seed(ctx context.Context, snapshot deploy.Snapshot, deploying ...*deploy.Stack) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	var assumed []string
-	var err error
+// Seed puts what a target holds into an empty account.
+func (a *Account) Seed(ctx context.Context, snapshot deploy.Snapshot) (err error) {
+	var assumptions []string
 	if snapshot.State != nil {
 		err = a.stage.Restore(snapshot.State)
 	} else {
-		assumed, err = a.stage.Seed(snapshot.Surveys)
-	}
-	var seeded []engine.Family
-	if err == nil {
-		seeded, err = a.stage.Adopt()
+		assumptions, err = a.stage.Seed(snapshot.Surveys)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot rehearse on what is deployed: %w", err)
+		return err
 	}
-	for _, from := range seeded {
-		root := from.Stacks[0]
-		f := &family{body: from.Original, Rehearsal: engine.Rehearsal{
-			Account: from.Account, Region: from.Region, StackName: root.Name,
-			Script: engine.Script{Template: root.Template}, NotificationARNs: from.NotificationARNs,
-		}}
-		f.show(from.Stacks)
+	a.assumptions = append(append(a.assumptions, assumptions...), snapshot.Assumptions...)
+	found, err := a.stage.Adopt()
+	for _, deployed := range found {
+		root := deployed.Stacks[0]
+		f := &family{body: deployed.Body, status: deployed.Status}
+		f.Account, f.Region, f.StackName = deployed.Account, deployed.Region, root.Name
+		f.Template, f.NotificationARNs = deployed.Source, deployed.NotificationARNs
+		f.show(deployed.Stacks)
 		a.families[f.key()], a.order = f, append(a.order, f.key())
-		chosen := slices.ContainsFunc(deploying, func(s *deploy.Stack) bool { return a.keyOf(s.Stack) == f.key() })
-		if chosen && strings.HasSuffix(string(from.Status), "_FAILED") {
-			assumed = append(assumed, fmt.Sprintf("%s is in %s, and is taken to be recovered before it is deployed.", root.Name, from.Status))
-		}
 	}
-	a.assumptions = slices.Concat(a.assumptions, assumed, snapshot.Assumptions)
-	return nil
+	if err != nil {
+		return err
+	}
+	return ctx.Err()
+}
+
+// stackState is the rule for a stack that an earlier failure has left unable to take an update.
+const stackState = "stack-state"
+
+func (f *family) hasFailed() bool { return strings.HasSuffix(string(f.status), "_FAILED") }
+
+// obstacle says why the deployed stack takes no update, if it does not.
+func (f *family) obstacle(noRollback bool) []engine.Problem {
+	if !f.hasFailed() || noRollback && (f.status == engine.CreateFailed || f.status == engine.UpdateFailed) {
+		return nil
+	}
+	message := "The stack is " + string(f.status) + " after an earlier operation, and cannot be updated."
+	return []engine.Problem{{Failure: engine.Failure{Kind: stackState, Stack: f.StackName, Message: message}}}
 }

@@ -87,7 +87,7 @@ func (a *Account) settle(ctx context.Context, families []*family) error {
 			} else if found {
 				continue
 			}
-			if err := a.stage.Supply(need, "", ""); err != nil {
+			if err := a.stage.Supply(need); err != nil {
 				return err
 			}
 			a.assumed[need] = true
