@@ -85,13 +85,13 @@ func (r *Resource) field(name string) string {
 	case isARN(name):
 		return r.arn()
 	case strings.Contains(lower, "dns"), strings.HasSuffix(lower, "domainname"), strings.HasSuffix(lower, "address"), strings.HasSuffix(lower, "endpoint"):
-		return r.host()
+		return r.host(name)
 	case name == r.nameProperty(), strings.Contains(lower, "name"):
 		return r.Name
 	case name == "Id" && r.facts().ARNTemplate == "":
 		return r.Name
 	case strings.HasSuffix(lower, "url"), strings.HasSuffix(lower, "uri"):
-		return "https://" + r.host()
+		return "https://" + r.host(name)
 	case strings.HasSuffix(lower, "hostedzoneid"):
 		return r.expand("Z${upper:13}")
 	case strings.HasSuffix(lower, "accountid"), lower == "ownerid":
@@ -110,9 +110,9 @@ func (r *Resource) field(name string) string {
 	return r.expand("${lower:8:" + name + "}-" + intrinsic.Placeholder)
 }
 
-func (r *Resource) host() string {
+func (r *Resource) host(field string) string {
 	service, _ := r.words()
-	return r.expand("${lower:12}." + service + ".${region}.${domain}")
+	return r.expand("${lower:12:" + field + "}." + service + ".${region}.${domain}")
 }
 
 func (r *Resource) arn() string {

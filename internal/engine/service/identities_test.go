@@ -7,6 +7,7 @@ import (
 )
 
 func TestIdentitiesAreUnique(t *testing.T) {
+	const mount = "EFS::MountTarget FileSystemId: f, SecurityGroups: [g], SubnetId: "
 	queue := arn("sqs", "eu-west-1", "q")
 	runTrials(t, cause.NameCollision, map[string]trial{
 		"path part":             twice("ApiGateway::Resource RestApiId: a, ParentId: p, PathPart: §", "x", "'{x}'", "already has this name"),
@@ -32,7 +33,7 @@ func TestIdentitiesAreUnique(t *testing.T) {
 		"NAT address":      twice("EC2::NatGateway SubnetId: s, AllocationId: §", "a", "b", "Elastic IP"),
 		"private DNS":      twice("EC2::VPCEndpoint VpcId: v, ServiceName: s, PrivateDnsEnabled: §", "true", "false", "private DNS"),
 		"gateway endpoint": twice("EC2::VPCEndpoint VpcId: v, ServiceName: s, RouteTableIds: [§]", "a", "b", "route to s"),
-		"mount target":     twice("EFS::MountTarget FileSystemId: f, SecurityGroups: [g], SubnetId: §", "a", "b", "mount target"),
+		"mount target":     one("EC2::Subnet VpcId: v, AvailabilityZone: a; S EC2::Subnet VpcId: v, AvailabilityZone: §; A "+mount+"!Ref R; B "+mount+"!Ref S", "b", "a", "mount target"),
 		"role in any case": one(role+"RoleName: ci; B "+role+"RoleName: §", "cd", "CI", "in use"),
 		"OIDC provider":    one("IAM::OIDCProvider Url: a.io; B Custom::AWSCDKOpenIdConnectProvider ServiceToken: t, Url: §", "b.io", "a.io", "in use"),
 		"event source": one(mapping+"EventSourceArn: "+queue+"; B Lambda::EventSourceMapping EventSourceArn: "+queue+", FunctionName: §",
@@ -75,7 +76,10 @@ func TestWhatIsMadeUpTripsNoRule(t *testing.T) {
 		"claim":       "A " + listenerRule + "Priority: 1, ListenerArn: §; B " + listenerRule + "Priority: 1, ListenerArn: §",
 		"identity":    "A SQS::Queue QueueName: §; B SQS::Queue QueueName: §, FifoQueue: true",
 		"key":         "T " + table + "AttributeDefinitions: [{AttributeName: §, AttributeType: S}]",
-		"IPAM range":  "V EC2::VPC Ipv4IpamPoolId: p; S EC2::Subnet VpcId: !Ref V, CidrBlock: 172.16.0.0/24",
+		"DNS names": "Z Route53::HostedZone Name: a.io; I SES::EmailIdentity EmailIdentity: a.io" +
+			"; A Route53::RecordSet HostedZoneId: !Ref Z, Type: CNAME, Name: !GetAtt I.DkimDNSTokenName1" +
+			"; B Route53::RecordSet HostedZoneId: !Ref Z, Type: CNAME, Name: !GetAtt I.DkimDNSTokenName2",
+		"IPAM range": "V EC2::VPC Ipv4IpamPoolId: p; S EC2::Subnet VpcId: !Ref V, CidrBlock: 172.16.0.0/24",
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := (trial{resources: resources}).deploy(t, unknown); len(got) > 0 {

@@ -15,7 +15,7 @@ func ec2Rules() map[string]rules {
 			check: func(_ Host, r *Resource) error { return checkRangeSize(r.values()) },
 		},
 		"AWS::EC2::VPCCidrBlock": {filed: filedInVPC("VPC ranges")},
-		"AWS::EC2::Subnet":       {filed: filedInVPC("subnets"), check: checkSubnet},
+		"AWS::EC2::Subnet":       {filed: func(r *Resource) []string { return append(filedByID(r), filedInVPC("subnets")(r)...) }, check: checkSubnet},
 		"AWS::EC2::SubnetRouteTableAssociation": {claims: func(r *Resource) []Claim {
 			return []Claim{{r.key("route table of", r.values().text("SubnetId")), "The subnet is already associated with a route table", true}}
 		}},
@@ -37,10 +37,7 @@ func ec2Rules() map[string]rules {
 		"AWS::EC2::SecurityGroup": {lengths: map[string]int{"GroupDescription": 255, "GroupName": 255}},
 		"AWS::EC2::Instance":      {protected: protectedBy("DisableApiTermination")},
 		"AWS::EC2::Volume":        {update: neverShrinks("Size")},
-		"AWS::EFS::MountTarget": {claims: func(r *Resource) []Claim {
-			v := r.values()
-			return claim(r.key("mount target", v.text("FileSystemId"), v.text("SubnetId")), "The file system already has a mount target in this subnet")
-		}},
+		"AWS::EFS::MountTarget":   {filed: func(r *Resource) []string { return []string{mountKey(r)} }, check: checkMountTarget},
 	}
 }
 
@@ -95,6 +92,20 @@ func endpointClaims(r *Resource) (claims []Claim) {
 		claims = append(claims, claim(r.key("endpoint route", table, name), "A route table already has a route to %s", name)...)
 	}
 	return claims
+}
+
+func mountKey(r *Resource) string { return r.key("mounts", r.values().text("FileSystemId")) }
+
+func checkMountTarget(h Host, r *Resource) error {
+	zoneOf := func(target *Resource) string {
+		subnet, _ := r.byID(h, target.values().text("SubnetId"))
+		return subnet.text("AvailabilityZone")
+	}
+	own := zoneOf(r)
+	if own != "" && slices.ContainsFunc(r.others(h, mountKey(r)), func(other *Resource) bool { return zoneOf(other) == own }) {
+		return refusal(cause.NameCollision, "The file system already has a mount target in %s", own)
+	}
+	return nil
 }
 
 func neverShrinks(path string) func(old, next values) error {

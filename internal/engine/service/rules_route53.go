@@ -80,7 +80,8 @@ func checkRecords(h Host, r *Resource) error {
 
 func (rec record) checkIn(apex string) error {
 	switch {
-	case apex == "":
+	// A name that the engine made up has no dot, or is one of AWS's.
+	case apex == "", !strings.Contains(rec.name, "."), strings.Contains(rec.name, ".amazonaws.com"):
 	case rec.name == apex && rec.kind == "CNAME":
 		return rejected("RRSet of type CNAME with DNS name %s. is not permitted at the apex of its zone", rec.name)
 	case !strings.HasSuffix("."+rec.name, "."+apex):
