@@ -20,6 +20,8 @@ type stackChanges struct {
 	edits []edit
 }
 
+const cdkMetadata = "AWS::CDK::Metadata"
+
 // boilerplate is what the CDK writes into every template for its own use.
 var boilerplate = map[string]bool{"Parameters.BootstrapVersion": true, "Rules.CheckBootstrapVersion": true, "Conditions.CDKMetadataAvailable": true}
 
@@ -40,22 +42,23 @@ func (r *report) changedStacks() []*stackChanges {
 		stack(keyOfStack(s))
 	}
 	for i := range r.Changes {
-		if c := &r.Changes[i]; c.Type != "AWS::CDK::Metadata" {
+		if c := &r.Changes[i]; c.Type != cdkMetadata {
 			s := stack(keyOf(c.Place).stack)
 			s.changes = append(s.changes, c)
 		}
 	}
 	for _, s := range stacks {
 		if s.after != nil && s.after.Redeployed {
-			s.changes = append(s.changes, s.attributeChanges()...)
+			s.changes = append(s.changes, s.quietChanges()...)
 			s.edits = r.sectionEdits(s)
 		}
 	}
 	return slices.DeleteFunc(stacks, func(s *stackChanges) bool { return len(s.changes)+len(s.edits) == 0 })
 }
 
-// attributeChanges finds what CloudFormation records without touching the resource, such as a new DeletionPolicy.
-func (s *stackChanges) attributeChanges() []*plan.Change {
+// quietChanges finds what CloudFormation records without touching the resource, such as a new
+// DeletionPolicy, or another way to get the same value.
+func (s *stackChanges) quietChanges() []*plan.Change {
 	if s.before == nil {
 		return nil
 	}
@@ -66,7 +69,8 @@ func (s *stackChanges) attributeChanges() []*plan.Change {
 	var changes []*plan.Change
 	for _, id := range slices.Sorted(maps.Keys(untouched)) {
 		before, after := s.before.Resources[id], untouched[id]
-		if before != nil && slices.ContainsFunc(attributes, func(name string) bool { return !diff.Equal(before.Written[name], after.Written[name]) }) {
+		differs := func(name string) bool { return !diff.Equal(before.Written[name], after.Written[name]) }
+		if before != nil && after.Type != cdkMetadata && (slices.ContainsFunc(attributes, differs) || !diff.Equal(properties(before), properties(after))) {
 			changes = append(changes, &plan.Change{Place: after.Place, Type: after.Type, Action: plan.Update, Before: before, After: after})
 		}
 	}
@@ -126,7 +130,14 @@ func (c comparer) compareEntries(path string, before, after map[string]any, secr
 		isValue := key == "Value" || key == "Default" || strings.HasPrefix(key, "Allowed")
 		edits = append(edits, c.compare(path+"."+key, before[key], after[key], secret && isValue)...)
 	}
-	return edits
+	if len(edits) == 0 || before != nil && after != nil {
+		return edits
+	}
+	whole := strings.Join(each(edits, func(e edit) string { return e.Path[len(path)+1:] + " " + e.Before + e.After }), ", ")
+	if before == nil {
+		return []edit{{Path: path, After: whole}}
+	}
+	return []edit{{Path: path, Before: whole}}
 }
 
 // resourceEdits says how a resource that stays in its template changes, and why.

@@ -76,3 +76,15 @@ func TestMoves(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatLooksMovedAndIsNot(t *testing.T) {
+	api := func(n string) string {
+		return strings.ReplaceAll(`Resources:
+  PartN: {Type: AWS::ApiGateway::Resource, Properties: {PathPart: partN}}
+  GetN: {Type: AWS::ApiGateway::Method, Properties: {ResourceId: !Ref PartN}}
+  DeploymentN: {Type: AWS::ApiGateway::Deployment}`, "N", n)
+	}
+	if got := wide(t, planOf(t, api("1"), api("2"))); strings.Contains(got, "moved") {
+		t.Errorf("got a move:\n%s", got)
+	}
+}

@@ -28,8 +28,12 @@ func (c comparer) compare(path string, before, after any, secret bool) []edit {
 		return edits
 	}
 	e := edit{Path: path, Before: c.before.show(before, secret), After: c.after.show(after, secret)}
+	if e.Before == e.After { // Two resources can have one construct path.
+		byID := speller{refer: func(id string) string { return id }, secrets: c.after.secrets}
+		e.Before, e.After = byID.show(before, secret), byID.show(after, secret)
+	}
 	if e.Before == e.After {
-		e.Note = "changes in a part that is not shown"
+		e.Note = "differs in a secret, or only in how it is written"
 		if secret {
 			e.Note = "changes"
 		}

@@ -3,7 +3,9 @@ package report
 import (
 	"fmt"
 	"go/token"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/plan"
@@ -22,18 +24,22 @@ type likeness struct {
 	body, name string
 }
 
+// renewedByID are the types whose logical ID the CDK changes on purpose, to get a new resource.
+var renewedByID = map[string]bool{"AWS::ApiGateway::Deployment": true, "AWS::ApiGatewayV2::Deployment": true, "AWS::Lambda::Version": true}
+
 // findMoves indexes moves by both their ends. Where several resources are alike, their
 // own IDs tell them apart; if those do not, nothing is claimed.
 func (r *report) findMoves() map[resourceKey]*move {
 	removedTypes := map[string]bool{}
 	for _, c := range r.Changes {
-		removedTypes[c.Type] = removedTypes[c.Type] || c.After == nil
+		removedTypes[c.Type] = removedTypes[c.Type] || c.After == nil && !renewedByID[c.Type]
 	}
-	likenesses := map[*plan.Change]likeness{}
+	likenesses, reads := map[*plan.Change]likeness{}, map[*plan.Change][]resourceKey{}
 	for _, s := range r.stacks {
 		for _, c := range s.changes {
 			if removedTypes[c.Type] && (c.Before == nil) != (c.After == nil) {
-				likenesses[c] = likeness{s.key, r.body(s, c), path.Base(r.name(c.Place))}
+				body, read := r.body(s, c)
+				likenesses[c], reads[c] = likeness{s.key, body, path.Base(r.name(c.Place))}, read
 			}
 		}
 	}
@@ -60,19 +66,31 @@ func (r *report) findMoves() map[resourceKey]*move {
 			moves[keyOf(m.from.Place)], moves[keyOf(m.to.Place)] = m, m
 		}
 	}
+	dropUnfounded(moves, reads)
 	r.addPins(moves)
 	return moves
 }
 
+// dropUnfounded keeps a move only if what it reads has moved with it.
+func dropUnfounded(moves map[resourceKey]*move, reads map[*plan.Change][]resourceKey) {
+	together := func(from, to resourceKey) bool { return moves[from] != nil && moves[from] == moves[to] }
+	for size := -1; size != len(moves); {
+		size = len(moves)
+		maps.DeleteFunc(moves, func(_ resourceKey, m *move) bool { return !slices.EqualFunc(reads[m.from], reads[m.to], together) })
+	}
+}
+
 // body is a resource's type and properties, without what the CDK derives from its place in the tree.
-func (r *report) body(s *stackChanges, c *plan.Change) string {
+// References to resources that also come or go are listed apart, since those may have moved too.
+func (r *report) body(s *stackChanges, c *plan.Change) (text string, reads []resourceKey) {
 	resource, own, other := c.After, s.after, s.before
 	if resource == nil {
 		resource, own, other = c.Before, s.before, s.after
 	}
-	text := speller{secrets: r.secrets, refer: func(id string) string {
+	text = speller{secrets: r.secrets, refer: func(id string) string {
 		if own != nil && own.Resources[id] != nil && (other == nil || other.Resources[id] == nil) {
-			return own.Resources[id].Type // It may have moved too.
+			reads = append(reads, resourceKey{s.key, id})
+			return own.Resources[id].Type
 		}
 		return id
 	}}.spell(properties(resource))
@@ -80,7 +98,7 @@ func (r *report) body(s *stackChanges, c *plan.Change) string {
 	for scope := r.title(c.Place); strings.Contains(scope, "/"); scope = scope[:strings.LastIndex(scope, "/")] {
 		text = strings.ReplaceAll(text, scope, "")
 	}
-	return c.Type + text
+	return c.Type + text, reads
 }
 
 func (r *report) addPins(moves map[resourceKey]*move) {
@@ -94,6 +112,9 @@ func (r *report) addPins(moves map[resourceKey]*move) {
 		}
 		title := r.title(m.to.Place)
 		name := path.Base(title)
+		if name == strings.ToUpper(name) {
+			name = strings.ToLower(name)
+		}
 		name = strings.ToLower(name[:1]) + name[1:]
 		if !token.IsIdentifier(name) {
 			name = "construct"

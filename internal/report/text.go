@@ -154,7 +154,11 @@ func (t *terminal) grid(header []string, rows []tableRow) {
 		excess += width + len(columnGap)
 	}
 	for ; excess > 0; excess-- {
-		widths[slices.Index(widths, slices.Max(widths))]--
+		slack := slices.Clone(widths)
+		if action := slices.Index(header, "Action"); action >= 0 {
+			slack[action] -= 16 // An action has no good place to break.
+		}
+		widths[slices.Index(slack, slices.Max(slack))]--
 	}
 	t.row(dim, " ", each(header, func(name string) []string { return []string{name} }), widths)
 	for _, row := range rows {

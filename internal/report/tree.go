@@ -68,15 +68,14 @@ func (r *report) tree(s *stackChanges) []line {
 	}
 	lines := r.appendChildren(nil, s, top, 0)
 	for _, e := range s.edits {
-		l := actionLooks[plan.Update]
-		switch l.gutter = "~ edit"; {
+		switch {
 		case e.Before == "":
-			l.style, l.gutter = green, "+ add"
+			lines = append(lines, line{style: green, gutter: "+ add", text: e.Path + ": " + cut(e.After, longestValue)})
 		case e.After == "":
-			l.style, l.gutter = red, "- remove"
+			lines = append(lines, line{style: red, gutter: "- remove", text: e.Path + ": " + cut(e.Before, longestValue)})
+		default:
+			lines = append(lines, line{style: yellow, gutter: "~ edit", text: e.describe()})
 		}
-		l.text = e.describe()
-		lines = append(lines, l)
 	}
 	return lines
 }
