@@ -114,7 +114,8 @@ func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) erro
 	}
 	var steps []plan.Step
 	if !f.noPlan {
-		if steps, err = c.planFirst(ctx, target, f, plan.Input{App: app, Stacks: stacks, Strict: f.strict}); err != nil {
+		in := plan.Input{App: app, Stacks: stacks, Strict: f.strict, Force: f.Force, ResetParameters: f.ResetParameters}
+		if steps, err = c.planFirst(ctx, target, f, in); err != nil {
 			return err
 		}
 	}

@@ -31,22 +31,3 @@ func (s *Stack) UsesPrevious(key string, reset bool) bool {
 	_, given := s.parameters[key]
 	return declared != nil && !given && (s.keep[key] || !reset && !isBootstrapVersion(key, declared))
 }
-
-// WithTemplate returns a copy of the stack that has a temporary template, and the
-// same parameters, roles, settings and assets.
-func (s *Stack) WithTemplate(body []byte) (*Stack, error) {
-	t, err := template.Parse(body)
-	if err != nil {
-		return nil, err
-	}
-	temporary := *s
-	temporary.source = source{file: s.file + " (temporary)", body: string(body), template: t}
-	// A parameter that only the deployed template has can have no other value.
-	temporary.keep = maps.Clone(s.keep)
-	for key := range t.Parameters {
-		if s.template != nil && s.template.Parameters[key] == nil && !isBootstrapVersion(key, t.Parameters[key]) {
-			temporary.keep[key] = true
-		}
-	}
-	return &temporary, nil
-}

@@ -67,6 +67,9 @@ func (d *deployment) publishAssets(ctx context.Context) error {
 type sender func(content io.ReaderAt, size int64) error
 
 func (d *deployment) sendAsset(f assembly.File, send sender) error {
+	if body, ok := d.stack.inline[f.Path]; ok {
+		return send(strings.NewReader(body), int64(len(body)))
+	}
 	outside := func(path string) {
 		d.warn(d.name, "asset %s takes %s from outside the assembly", assetName(f.DisplayName, f.ID), path)
 	}

@@ -32,6 +32,8 @@ type Stack struct {
 	// keep names the parameters whose deployed value the user asked for.
 	keep   map[string]bool
 	nested []source
+	// inline has the content of the assets that are no files, by their Path.
+	inline map[string]string
 	// adopts lets the stack take over retained resources that have its names.
 	adopts bool
 }

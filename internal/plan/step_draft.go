@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/template"
 )
 
@@ -24,6 +25,19 @@ var (
 )
 
 func draftOf(t *template.Template) draft { return draftObject(copyTree(t.Root)) }
+
+// nest puts into d, the draft of parent, those of its nested stacks, and has edit change each.
+func (d draft) nest(s *deploy.Stack, parent *Stack, among []*Stack, edit func(*Stack, draft)) draft {
+	for _, child := range among {
+		resource := draftObject(d.section("Resources")[child.ParentLogicalID])
+		// The app's nested templates say where others can be published.
+		if child.Parent == parent && child.Template != nil && resource != nil && len(s.NestedBodies()) > 0 {
+			resource[deploy.InlineTemplate] = map[string]any(draftOf(child.Template).nest(s, child, among, edit))
+		}
+	}
+	edit(parent, d)
+	return d
+}
 
 func copyTree(value any) any {
 	return rewriteTree(value, func(map[string]any) any { return nil })

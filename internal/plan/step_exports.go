@@ -126,18 +126,20 @@ func (r *route) unlock(s *deploy.Stack, names []string) *route {
 			continue
 		}
 		freed := map[string]bool{}
-		d := draftObject(rewriteTree(now.Template.Root, func(object map[string]any) any {
-			argument, imports := object["Fn::ImportValue"]
-			if !imports {
-				return nil
-			}
-			name := spelledBy(argument, now.Imports)
-			if !slices.Contains(names, name) {
-				return nil
-			}
-			freed[name] = true
-			return map[string]any{"Fn::GetStackOutput": map[string]any{"StackName": exporter.Name, "OutputName": outputs[name]}}
-		}))
+		d := draftOf(now.Template).nest(importer, now, r.stacks, func(member *Stack, d draft) {
+			maps.Copy(d, draftObject(rewriteTree(map[string]any(d), func(object map[string]any) any {
+				argument, imports := object["Fn::ImportValue"]
+				if !imports {
+					return nil
+				}
+				name := spelledBy(argument, member.Imports)
+				if !slices.Contains(names, name) {
+					return nil
+				}
+				freed[name] = true
+				return map[string]any{"Fn::GetStackOutput": map[string]any{"StackName": exporter.Name, "OutputName": outputs[name]}}
+			})))
+		})
 		if len(freed) == 0 {
 			continue
 		}

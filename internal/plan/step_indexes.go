@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -23,37 +24,46 @@ func (r *route) changeOneIndex(s *deploy.Stack, causes []Finding) *route {
 	if now == nil {
 		return nil
 	}
-	old, app := draftOf(now.Template), draftOf(s.Template())
-	underOld := draftOf(now.Template)
-	underApp, _ := r.appWithExports(s)
-	var actions []string
-	onlyDeletions := true
-	for _, id := range app.ids("Resources") {
-		from, to := old.table(id), app.table(id)
-		if from == nil || to == nil || r.ends(now, id) {
-			continue
+	before, after := stacksByKey(r.stacks), stacksByKey(r.plan.After)
+	actions, onlyDeletions := map[string]bool{}, true
+	edit := func(member *Stack, d draft) {
+		key := stackKey{member.Environment, member.Name}
+		if before[key] == nil || after[key] == nil {
+			return
 		}
-		name, creates := nextIndex(from, to)
-		if name == "" {
-			continue
-		}
-		for _, d := range []draft{underOld, underApp} {
+		old, app := draftOf(before[key].Template), draftOf(after[key].Template)
+		for _, cause := range causes {
+			id := cause.LogicalID
+			from, to := old.table(id), app.table(id)
+			if cause.Stack != member.Name || from == nil || to == nil {
+				continue
+			}
+			name, creates := nextIndex(from, to)
+			if name == "" {
+				continue
+			}
 			d.table(id).setIndexes(from, to, name, creates)
 			d.borrow(app, map[string]any(d.table(id)))
 			d.borrow(old, map[string]any(d.table(id)))
+			verb := "delete"
+			if creates {
+				verb = "create"
+			}
+			actions[fmt.Sprintf("%s the index %s of %s", verb, name, id)] = true
+			onlyDeletions = onlyDeletions && to.indexShape(name) == nil
 		}
-		onlyDeletions = onlyDeletions && !creates && itemNamed(to[globalIndexes], "IndexName", name) == nil
-		actions = append(actions, fmt.Sprintf("%s the index %s of %s", map[bool]string{true: "create", false: "delete"}[creates], name, id))
 	}
-	if len(actions) == 0 || !slices.ContainsFunc(causes, func(f Finding) bool { return app.table(f.LogicalID) != nil }) {
+	app, _ := r.appWithExports(s)
+	drafts := []draft{draftOf(now.Template).nest(s, now, r.stacks, edit), app.nest(s, r.wanted[s], r.plan.After, edit)}
+	if len(actions) == 0 {
 		return nil
 	}
-	drafts := []draft{underOld, underApp}
 	if onlyDeletions {
 		slices.Reverse(drafts)
 	}
+	purpose := "Change one index at a time: " + strings.Join(slices.Sorted(maps.Keys(actions)), "; ") + "."
 	for _, d := range drafts {
-		if longer := r.detour(s, d, behind, "Change one index at a time: "+strings.Join(actions, "; ")+"."); longer != nil {
+		if longer := r.detour(s, d, behind, purpose); longer != nil {
 			return longer
 		}
 	}

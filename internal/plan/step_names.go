@@ -66,6 +66,7 @@ func (r *route) release(owner, s *deploy.Stack, causes []Finding) *route {
 		return nil
 	}
 	d.remove(removed)
+	d.nest(owner, now, r.stacks, func(*Stack, draft) {})
 	return r.unlock(owner, lost).detour(owner, d, behind, "Give up "+strings.Join(released, ", ")+", to free the name for "+s.Name+".")
 }
 

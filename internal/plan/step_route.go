@@ -9,13 +9,12 @@ import (
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
-	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 	"github.com/cairn-cdk/cairn/internal/schema"
 )
 
 // stepSearch is what all the routes of one search share.
 type stepSearch struct {
-	ctx  context.Context //nolint:containedctx // The search lasts for one call.
+	ctx  context.Context
 	in   Input
 	plan *Plan
 	// wanted has each stack of in as the app wants it.
@@ -55,7 +54,7 @@ func (search *stepSearch) begin(start *Account) *route {
 	r := &route{stepSearch: search, account: start, stacks: start.Stacks(), progress: map[*deploy.Stack]stackProgress{}}
 	search.wanted, search.lasting = map[*deploy.Stack]*Stack{}, map[resourceAddress]*Resource{}
 	for _, s := range search.in.Stacks {
-		i := slices.IndexFunc(search.plan.After, func(after *Stack) bool { return after.Artifact != nil && after.Artifact.TemplateFile == s.TemplateFile })
+		i := slices.IndexFunc(search.plan.After, func(after *Stack) bool { return stackKey{after.Environment, after.Name} == start.keyOf(s.Stack) })
 		if i < 0 || s.Template() == nil {
 			r.progress[s] = arrived
 			continue
@@ -109,12 +108,8 @@ func (r *route) finishEarly(s, blocked *deploy.Stack) *route {
 }
 
 func readsUnlocked(s *deploy.Stack) bool {
-	for key, p := range s.Template().Parameters {
-		if _, stored := intrinsic.StoredType(p.Type); stored && key != "BootstrapVersion" {
-			return true
-		}
-	}
-	return slices.ContainsFunc(append(slices.Collect(maps.Values(s.NestedBodies())), s.Body()), unlockedRead.MatchString)
+	return readsStoredValues(s.Template()) ||
+		slices.ContainsFunc(append(slices.Collect(maps.Values(s.NestedBodies())), s.Body()), unlockedRead.MatchString)
 }
 
 // detour deploys a temporary template. None is taken twice, which ends every search.
