@@ -33,6 +33,8 @@ and planned changes are marked. An arrow points at what is needed.`,
 				return fmt.Errorf("--format is %q, but must be one of %s", format, strings.Join(graphFormats, ", "))
 			case c.json && cmd.Flags().Changed("format"):
 				return errors.New("--json and --format cannot be used together")
+			case cmd.Flags().Changed("from") && f.from == "":
+				return errors.New("--from needs the folder of an assembly")
 			}
 			return f.check(nil)
 		},
@@ -41,10 +43,14 @@ and planned changes are marked. An arrow points at what is needed.`,
 			if err != nil {
 				return err
 			}
-			if len(args) == 0 {
-				return c.printGraph(graph.Stacks(p), format)
+			given, err := f.asDeploy().readParameters()
+			if err != nil {
+				return err
 			}
-			g, err := graph.Resources(p, args[0])
+			if len(args) == 0 {
+				return c.printGraph(graph.Stacks(p, given...), format)
+			}
+			g, err := graph.Resources(p, args[0], given...)
 			if err != nil {
 				return badInput(err)
 			}

@@ -38,7 +38,10 @@ func TestNamesStayText(t *testing.T) {
 		"text":    func(g *graph.Graph) string { return without(`[^\p{C}\p{Zl}]`, g.Text()) },
 		"mermaid": func(g *graph.Graph) string { return without(`"([\pL\d ,./-]|::|#\d+;|<br>)*"`, g.Mermaid()) },
 		"dot":     func(g *graph.Graph) string { return without(`"([^"\\&\p{C}]|\\["\\n]|&amp;)*"`, g.DOT()) },
-		"html":    func(g *graph.Graph) string { return without(`[^<>"'\p{C}]`, page(t, g)) },
+		"html": func(g *graph.Graph) string {
+			ofStacks := &graph.Graph{Nodes: g.Nodes, Edges: g.Edges}
+			return without(`[^<>"'\p{C}]`, page(t, g)+page(t, ofStacks))
+		},
 	}
 	for _, name := range []string{
 		"\x1b[2J\u009b31m", "a\nb\r\u2028", "\u202egnp.exe", "\xff\x00",
@@ -51,6 +54,12 @@ func TestNamesStayText(t *testing.T) {
 				t.Errorf("%s of %q has the skeleton\n%q\nwant\n%q", format, name, got, want)
 			}
 		}
+	}
+}
+
+func TestMermaidShowsNoIcon(t *testing.T) {
+	if got := named("fa:fa-car").Mermaid(); strings.Contains(got, ":fa-") || strings.Contains(got, "#58;fa-") {
+		t.Errorf("got\n%s\nwant the icon's name broken", got)
 	}
 }
 

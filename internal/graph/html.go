@@ -87,7 +87,7 @@ func (g *Graph) HTML() (string, error) {
 		p.Nodes = append(p.Nodes, s)
 	}
 	for _, a := range g.arrows() {
-		p.addArrow(a)
+		p.addArrow(a, g.Stack == "")
 	}
 	var boxes []*box
 	for _, s := range slices.Concat(p.Nodes, p.Captions) {
@@ -108,7 +108,7 @@ func (g *Graph) HTML() (string, error) {
 
 // addArrow gives a caption a box of its own, so that the layout makes room for it.
 // An arrow from a node to itself is a cycle or a deletion, so it always has one.
-func (p *page) addArrow(a arrow) {
+func (p *page) addArrow(a arrow, betweenStacks bool) {
 	from, to := p.Nodes[a.from], p.Nodes[a.to]
 	var phrases []string
 	for _, e := range a.edges {
@@ -117,14 +117,26 @@ func (p *page) addArrow(a arrow) {
 	from.Needs = append(from.Needs, neighbour{a.to, to.Full[0], phrases})
 	to.Needers = append(to.Needers, neighbour{a.from, from.Full[0], phrases})
 	start := from.box
-	if lines := a.caption(); lines != nil {
-		caption := newShape(lines, a.tone())
+	// Between resources a caption would only repeat the colour, at the price of a column.
+	if lines := a.caption(); lines != nil && (betweenStacks || from == to) {
+		caption := newShape(wrapMarks(lines), a.tone())
 		caption.From, caption.To, caption.Full = a.from, a.to, phrases
 		p.Captions = append(p.Captions, caption)
 		p.Curves = append(p.Curves, curve{&wire{from: start, to: caption.box}, a.from, a.to, a.tone(), a.dashed(), false})
 		start = caption.box
 	}
 	p.Curves = append(p.Curves, curve{&wire{from: start, to: to.box}, a.from, a.to, a.tone(), a.dashed(), true})
+}
+
+// wrapMarks moves the marks of a long line to a line of their own, so that they do not crowd out the name.
+func wrapMarks(lines []string) (wrapped []string) {
+	for _, line := range lines {
+		if i := strings.LastIndex(line, " ["); i > 0 && len(line) > maxCharacters {
+			wrapped, line = append(wrapped, line[:i]), "↳"+line[i:]
+		}
+		wrapped = append(wrapped, line)
+	}
+	return wrapped
 }
 
 func newShape(lines []string, tone string) *shape {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/plan"
 )
 
@@ -42,7 +43,7 @@ type index struct {
 	locked map[value]bool
 }
 
-func newIndex(p *plan.Plan) *index {
+func newIndex(p *plan.Plan, given []deploy.Parameter) *index {
 	x := &index{at: map[address]*stack{}, locked: map[value]bool{}}
 	join := func(s *plan.Stack) *stack {
 		at := address{s.Environment, s.Name}
@@ -53,10 +54,10 @@ func newIndex(p *plan.Plan) *index {
 		return x.at[at]
 	}
 	for _, s := range p.After {
-		join(s).after = newReader(s)
+		join(s).after = newReader(s, given)
 	}
 	for _, s := range p.Before {
-		join(s).before = newReader(s)
+		join(s).before = newReader(s, given)
 		for _, name := range s.Imports {
 			x.locked[value{kind: Export, env: s.Environment, name: name}] = true
 		}

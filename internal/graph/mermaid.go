@@ -59,6 +59,9 @@ func mermaidText(lines []string) string {
 			}
 		}
 	}
-	// The double colon of a resource type means nothing to Mermaid.
-	return `"` + strings.ReplaceAll(b.String(), "#58;#58;", "::") + `"`
+	return `"` + mermaidFixes.Replace(b.String()) + `"`
 }
+
+// The double colon of a resource type is harmless. Icons ("fa:fa-car") and formulas ("$$")
+// may be read after entity codes are, so a zero-width space breaks them.
+var mermaidFixes = strings.NewReplacer("#58;#58;", "::", "#58;fa-", "#58;#8203;fa-", "#36;", "#36;#8203;")

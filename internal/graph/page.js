@@ -60,4 +60,6 @@ find.addEventListener("input", () => {
 document.getElementById("in").addEventListener("click", () => zoom(scale * 1.4));
 document.getElementById("out").addEventListener("click", () => zoom(scale / 1.4));
 document.getElementById("fit").addEventListener("click", () => zoom(0));
-zoom(0);
+// A small graph opens large enough to read, and a large one as a map.
+zoom(fitting() > 0.3 ? 0.8 : 0);
+view.scrollTo(0, 0);

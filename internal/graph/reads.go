@@ -2,9 +2,12 @@ package graph
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 	"github.com/cairn-cdk/cairn/internal/plan"
 )
@@ -33,18 +36,19 @@ type reader struct {
 	stored map[string]string
 }
 
-func newReader(s *plan.Stack) *reader {
+func newReader(s *plan.Stack, given []deploy.Parameter) *reader {
 	r := &reader{Stack: s, stored: map[string]string{}, scope: &intrinsic.Scope{
 		Template:   s.Template,
 		Stack:      intrinsic.Stack{Account: s.Environment.Account, Region: s.Environment.Region, Name: s.Name, ID: intrinsic.Unknown},
 		Parameters: map[string]string{},
 	}}
+	set := setParameters(s, given)
 	for name, p := range s.Template.Parameters {
-		text := intrinsic.Unknown
-		if p.Default != nil {
-			text = *p.Default
+		text, known := set[name]
+		if !known && p.Default != nil {
+			text, known = *p.Default, true
 		}
-		if p.NoEcho {
+		if !known || p.NoEcho {
 			text = intrinsic.Unknown
 		}
 		if _, stored := intrinsic.StoredType(p.Type); stored {
@@ -53,6 +57,32 @@ func newReader(s *plan.Stack) *reader {
 		r.scope.Parameters[name] = text
 	}
 	return r
+}
+
+// setParameters gives the values that take the place of defaults. Those of a nested stack
+// are read from its parent's template, where a secret is unknown.
+func setParameters(s *plan.Stack, given []deploy.Parameter) map[string]string {
+	set, names := map[string]string{}, []string{"", s.Name}
+	if s.Parent != nil {
+		parent := newReader(s.Parent, given)
+		passed, _ := parent.Template.Resources[s.ParentLogicalID].Properties["Parameters"].(map[string]any)
+		for name, expression := range passed {
+			set[name] = cmp.Or(parent.text(expression), intrinsic.Unknown)
+		}
+		return set
+	}
+	if s.Artifact != nil {
+		maps.Copy(set, s.Artifact.Properties.Parameters)
+		names = append(names, s.Artifact.DisplayName, s.Artifact.ID)
+	}
+	for _, p := range given {
+		if slices.Contains(names, p.Stack) {
+			if set[p.Key] = p.Value; p.UsePrevious {
+				set[p.Key] = intrinsic.Unknown
+			}
+		}
+	}
+	return set
 }
 
 // text evaluates an expression, and gives "" if only a deployment can.

@@ -6,14 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/plan"
 )
 
 // Resources gives the resources of one stack, their references, the values that they read
 // from other stacks and the stack's exports. name is a label from [Stacks], or the stack's
 // name in CloudFormation.
-func Resources(p *plan.Plan, name string) (*Graph, error) {
-	x, b := newIndex(p), newBuilder()
+func Resources(p *plan.Plan, name string, given ...deploy.Parameter) (*Graph, error) {
+	x, b := newIndex(p, given), newBuilder()
 	s, err := x.find(name)
 	if err != nil {
 		return nil, err

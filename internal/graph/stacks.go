@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/plan"
 )
 
@@ -12,8 +13,9 @@ import (
 const outsideID = "(outside)"
 
 // Stacks gives the app's stacks, the others that are tied to them, and their ties.
-func Stacks(p *plan.Plan) *Graph {
-	x, b := newIndex(p), newBuilder()
+// given are the parameters with which p was rehearsed.
+func Stacks(p *plan.Plan, given ...deploy.Parameter) *Graph {
+	x, b := newIndex(p, given), newBuilder()
 	providers := x.providers()
 	byID := map[string]*stack{}
 	for _, s := range x.stacks {
@@ -130,12 +132,15 @@ func (x *index) linkOrder(b *builder) {
 			imports[[2]string{key.from, key.to}] = true
 		}
 	}
+	byArtifact := map[string]*stack{}
 	for _, s := range x.stacks {
-		if s.after == nil || s.after.Artifact == nil {
-			continue
+		if s.after != nil && s.after.InApp && s.after.Artifact != nil {
+			byArtifact[s.after.Artifact.ID] = s
 		}
-		for _, other := range x.stacks {
-			if other.after != nil && slices.Contains(s.after.Artifact.Dependencies, other.after.Artifact) && !imports[[2]string{s.id, other.id}] {
+	}
+	for _, s := range byArtifact {
+		for _, dependency := range s.after.Artifact.Dependencies {
+			if other := byArtifact[dependency.ID]; other != nil && !imports[[2]string{s.id, other.id}] {
 				b.edges[edgeKey{from: s.id, to: other.id, kind: Order}] = ends{true, true}
 			}
 		}
