@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
+	"github.com/cairn-cdk/cairn/internal/engine/store"
 )
 
 // A Survey is what read-only calls showed of an environment on AWS.
@@ -82,6 +83,8 @@ type seedling struct {
 // Seed makes an empty stage hold what was surveyed. It returns what it had to assume.
 func (s *Stage) Seed(surveys []*Survey) (assumptions []string, _ error) {
 	return update(s.engine.Environment("", ""), func(t *txn) ([]string, error) {
+		// The target may be an engine too, whose IDs the made-up ones must not repeat.
+		store.In[int](t.Tx, "counter").Put("seed", new(1<<40))
 		sd := &seeder{roots: map[address]*seedling{}, real: map[string]string{}}
 		var all []*seedling
 		for _, survey := range surveys {
@@ -161,11 +164,12 @@ func (sd *seeder) plant(t *txn, survey *Survey, seen *SurveyedStack, parent, roo
 		ID: seen.StackId, Name: seen.StackName, Status: seen.StackStatus, Created: t.now,
 		Protected: seen.EnableTerminationProtection, Policy: seen.Policy,
 	}
-	if record.ID == "" {
+	outputs := seen.Outputs
+	if record.ID == "" { // Only its exports tell of it.
 		record.ID = t.arn("stack/" + record.Name + "/" + t.newUUID())
-		for _, export := range t.exports().All() {
-			if export.StackName == record.Name {
-				record.ID = export.StackID
+		for _, name := range t.exports().Names() {
+			if export := t.exports().Get(name); export.StackName == record.Name {
+				record.ID, outputs = export.StackID, append(outputs, Output{OutputValue: export.Value, ExportName: name})
 			}
 		}
 	}
@@ -178,9 +182,9 @@ func (sd *seeder) plant(t *txn, survey *Survey, seen *SurveyedStack, parent, roo
 	}
 	t.countStacks(1)
 	t.stackIDs().Put(record.Name, &record.ID)
-	s.publish(seen.Outputs)
+	s.publish(outputs)
 	sd.roots[address{t.account, t.region, "stack", record.Name}] = root
-	for _, o := range seen.Outputs {
+	for _, o := range outputs {
 		sd.roots[address{t.account, t.region, "export", o.ExportName}] = root
 	}
 	for id, resource := range seen.Resources {

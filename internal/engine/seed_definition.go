@@ -38,7 +38,6 @@ func (s *seedling) define(passed map[string]any) {
 	if source := s.held.scope.Template; opaque || text.Processed != "" || source.Transforms != nil && !s.unexpanded {
 		text.Processed = intrinsic.JSON(source.Root)
 	}
-	text.Body = cmp.Or(text.Body, text.Processed)
 	d := s.held.definition
 	d.Seed, d.TemplateID = s.newSeed(), digest(text.Body+text.Processed)
 	s.templates(s.stack.ID).Put(d.TemplateID, &text)
@@ -134,7 +133,10 @@ func (s *seedling) analysed(d *definition, source *template.Template) (*binding,
 		return nil, err
 	}
 	graph, err := scope.Graph()
-	return &binding{d, scope, graph}, err
+	if err != nil {
+		return nil, err
+	}
+	return &binding{d, scope, graph}, nil
 }
 
 // misfits counts the conditional resources about which b and the survey disagree.

@@ -1,13 +1,17 @@
 package engine
 
+import "github.com/cairn-cdk/cairn/internal/template"
+
 const bootstrapVersionKey = "BootstrapVersion"
 
 // A Family is a root stack that a stage was seeded with.
 type Family struct {
 	Account, Region string
 	Status          Status
-	// Original is the root's template before its transforms.
-	Original         string
+	// Body is the root's template as it was given, and Source that parsed. Both
+	// are empty if it could not be read.
+	Body             string
+	Source           *template.Template
 	NotificationARNs []string
 	// Stacks has the root and then its nested stacks, each after its parent.
 	Stacks []*StagedStack
@@ -33,12 +37,23 @@ func (s *Stage) Adopt() ([]Family, error) {
 				}
 			}
 			for _, root := range roots {
-				original := home.templates(root.ID).Get(root.Current.TemplateID).Body
-				families = append(families, Family{env.Account, env.Region, root.Status, original, root.Current.NotificationARNs, home.staged(root, "", "")})
+				families = append(families, home.family(root))
 			}
 		}
 		return families, nil
 	})
+}
+
+func (t *txn) family(root *stackRecord) Family {
+	text, stacks := t.templates(root.ID).Get(root.Current.TemplateID), t.staged(root, "", "")
+	source := stacks[0].Template
+	if text.Processed != "" {
+		var err error
+		if source, err = template.Parse([]byte(text.Body)); err != nil {
+			source = &template.Template{Document: &template.Document{}}
+		}
+	}
+	return Family{t.account, t.region, root.Status, text.Body, source, root.Current.NotificationARNs, stacks}
 }
 
 // adopt binds the stack's template whatever its faults, and keeps the stage's
