@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -96,19 +98,17 @@ func (c *cli) printPlan(p *plan.Plan, format string) error {
 
 // rehearse plans the stacks that match, from the starting point that f names.
 func (c *cli) rehearse(ctx context.Context, f planFlags, patterns []string) (*plan.Plan, error) {
-	// The app may be about to write to the same folder.
-	var deployed []*deploy.Stack
-	if f.from != "" {
-		from, err := assembly.Read(f.from)
-		if err == nil {
-			deployed, err = plan.Load(from.Stacks)
-		}
-		if err != nil {
-			return nil, badInput(fmt.Errorf("--from: %w", err))
-		}
+	// Nearly all that a plan allocates lives until it ends, so collecting often gains nothing.
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
+	loadFrom := sync.OnceValues(f.loadFrom)
+	if info, err := os.Stat(c.app); err == nil && info.IsDir() {
+		go loadFrom() //nolint:errcheck // The call below gets the results.
+	} else if _, err := loadFrom(); err != nil { // The app may be about to write to the same folder.
+		return nil, err
 	}
 	in, err := c.planInput(ctx, f, patterns)
-	if err != nil {
+	deployed, fromErr := loadFrom()
+	if err := errors.Join(fromErr, err); err != nil {
 		return nil, err
 	}
 	if f.from == "" && !f.empty {
@@ -127,6 +127,21 @@ func (c *cli) rehearse(ctx context.Context, f planFlags, patterns []string) (*pl
 		return nil, err
 	}
 	return c.rehearseFrom(ctx, start, in)
+}
+
+// loadFrom reads the stacks of --from, if it is given.
+func (f *planFlags) loadFrom() (stacks []*deploy.Stack, _ error) {
+	if f.from == "" {
+		return nil, nil
+	}
+	from, err := assembly.Read(f.from)
+	if err == nil {
+		stacks, err = plan.Load(from.Stacks)
+	}
+	if err != nil {
+		return nil, badInput(fmt.Errorf("--from: %w", err))
+	}
+	return stacks, nil
 }
 
 // rehearseOn plans from what a target holds.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/engine/service"
+	"github.com/cairn-cdk/cairn/internal/engine/store"
 	"github.com/cairn-cdk/cairn/internal/template"
 )
 
@@ -17,7 +18,7 @@ import (
 type Stage struct{ engine *Engine }
 
 // NewStage returns a stage whose environments are bootstrapped, and otherwise empty.
-func NewStage() *Stage { return &Stage{NewMemory(Options{})} }
+func NewStage() *Stage { return &Stage{newEngine(store.NewLazyMemory(), Options{})} }
 
 // Clone returns an independent copy.
 func (s *Stage) Clone() *Stage { return &Stage{newEngine(s.engine.store.Clone(), Options{})} }

@@ -42,7 +42,9 @@ func (t *txn) read(need Need, value string, err error) (string, error) {
 		if excused := t.excused().Get(need.key()); excused != nil {
 			return *excused, nil
 		}
-		if value = need.standIn(); need.Kind == cause.ExportMissing && strings.HasPrefix(need.Name, "CdkBootstrap-") {
+		ofBootstrap := need.Kind == cause.ExportMissing && strings.HasPrefix(need.Name, "CdkBootstrap-")
+		// Of a name that is itself made up, nothing can be said.
+		if value = need.standIn(); ofBootstrap || strings.Contains(need.key(), intrinsic.Placeholder) {
 			return value, nil
 		}
 		r.miss(need, err)
@@ -77,7 +79,6 @@ func (t *txn) readParameter(selector string, secure bool) (SSMParameter, error) 
 	case strings.HasPrefix(name, "/cdk-bootstrap/") && strings.HasSuffix(name, "/version"):
 		return SSMParameter{Value: stagedBootstrapVersion}, nil
 	case strings.HasPrefix(name, "arn:") && !strings.Contains(name, ":"+t.region+":"+t.account+":"), // It is shared from elsewhere.
-		strings.Contains(name, intrinsic.Placeholder),
 		t.named(ssmParameterType, name) != nil: // Its own failure has been noted.
 		return SSMParameter{Value: need.standIn()}, nil
 	default:

@@ -152,6 +152,7 @@ func (a *Account) valueEdges(keys []stackKey, reads readsOf) (ids []string, edge
 
 func sortedNeeds(reads map[engine.Need]bool) []engine.Need {
 	return slices.SortedFunc(maps.Keys(reads), func(a, b engine.Need) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Account+a.Region+a.Stack, b.Account+b.Region+b.Stack), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Account+a.Region+a.Stack, b.Account+b.Region+b.Stack), cmp.Compare(a.Name, b.Name),
+			cmp.Compare(strconv.FormatBool(a.Secure), strconv.FormatBool(b.Secure)))
 	})
 }

@@ -19,7 +19,7 @@ func (tx *Tx) Dump(keep func(scope string) bool) (records []Record) {
 		for scope, values := range r.scopes {
 			if keep(scope) {
 				for name, value := range values {
-					records = append(records, Record{scope, name, value})
+					records = append(records, Record{scope, name, value()})
 				}
 			}
 		}
@@ -45,7 +45,7 @@ func (s *Store) Restore(records []Record, blobs map[string][]byte) error {
 	}
 	writes := make([]write, len(records))
 	for i, r := range records {
-		writes[i] = write{key{r.Scope, r.Name}, r.Value}
+		writes[i] = write{key: key{r.Scope, r.Name}, value: r.Value}
 	}
 	return s.backend.update(func(reader) ([]write, error) { return writes, nil })
 }

@@ -11,31 +11,44 @@ import (
 
 // NewMemory returns an empty store that keeps nothing.
 func NewMemory() *Store {
-	return &Store{backend: &memory{scopes: map[string]map[string][]byte{}}}
+	return &Store{backend: &memory{scopes: map[string]map[string]func() []byte{}}}
 }
 
-// Clone returns an independent copy of a store that NewMemory made.
+// NewLazyMemory is NewMemory for records that are mostly never read again. Nothing
+// that a record points to may change after its transaction.
+func NewLazyMemory() *Store {
+	s := NewMemory()
+	s.lazy = true
+	return s
+}
+
+// Clone returns an independent copy of a store in memory.
 func (s *Store) Clone() *Store {
 	m := s.backend.(*memory)
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	clone := &memory{scopes: make(map[string]map[string][]byte, len(m.scopes))}
+	clone := &memory{scopes: make(map[string]map[string]func() []byte, len(m.scopes))}
 	for scope, records := range m.scopes {
 		clone.scopes[scope] = maps.Clone(records)
 	}
 	for id, data := range m.blobs.Range {
 		clone.blobs.Store(id, data)
 	}
-	return &Store{backend: clone}
+	return &Store{backend: clone, lazy: s.lazy}
 }
 
 type memory struct {
 	mu     sync.RWMutex
-	scopes map[string]map[string][]byte
+	scopes map[string]map[string]func() []byte
 	blobs  sync.Map
 }
 
-func (m *memory) get(k key) []byte { return m.scopes[k.scope][k.name] }
+func (m *memory) get(k key) []byte {
+	if encoded := m.scopes[k.scope][k.name]; encoded != nil {
+		return encoded()
+	}
+	return nil
+}
 
 func (m *memory) names(scope string) []string { return slices.Collect(maps.Keys(m.scopes[scope])) }
 
@@ -53,14 +66,17 @@ func (m *memory) update(fn func(reader) ([]write, error)) error {
 		return err
 	}
 	for _, w := range writes {
-		if w.value == nil {
+		if w.value == nil && w.encode == nil {
 			delete(m.scopes[w.scope], w.name)
 			continue
 		}
 		if m.scopes[w.scope] == nil {
-			m.scopes[w.scope] = map[string][]byte{}
+			m.scopes[w.scope] = map[string]func() []byte{}
 		}
-		m.scopes[w.scope][w.name] = w.value
+		if value := w.value; value != nil {
+			w.encode = func() []byte { return value }
+		}
+		m.scopes[w.scope][w.name] = w.encode
 	}
 	return nil
 }

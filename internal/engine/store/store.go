@@ -11,6 +11,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"sync"
 )
 
 // ErrHeld says that another process has the state open.
@@ -19,15 +20,18 @@ var ErrHeld = errors.New("the state is held by another process")
 // A Store is safe for concurrent use. Writers take turns.
 type Store struct {
 	backend backend
+	// lazy puts off encoding a record until it is read.
+	lazy bool
 }
 
 // key addresses a record: its scope is the set that it can be listed with.
 type key struct{ scope, name string }
 
-// A write with a nil value deletes.
+// A write with neither value nor encode deletes.
 type write struct {
 	key
-	value []byte
+	value  []byte
+	encode func() []byte
 }
 
 type reader interface {
@@ -116,7 +120,9 @@ func (tx *Tx) writes() ([]write, error) {
 				continue
 			}
 			w := write{key: key{scope, name}}
-			if e.value != nil {
+			if e.value != nil && tx.store.lazy {
+				w.encode = encodeOnce(e.value)
+			} else if e.value != nil {
 				var err error
 				if w.value, err = json.Marshal(e.value); err != nil {
 					return nil, err
@@ -125,11 +131,24 @@ func (tx *Tx) writes() ([]write, error) {
 			writes = append(writes, w)
 		}
 	}
+	if tx.store.lazy {
+		return writes, nil
+	}
 	// bbolt takes quadratic time over many unordered inserts.
 	slices.SortFunc(writes, func(a, b write) int {
 		return cmp.Or(cmp.Compare(a.scope, b.scope), cmp.Compare(a.name, b.name))
 	})
 	return writes, nil
+}
+
+func encodeOnce(value any) func() []byte {
+	return sync.OnceValue(func() []byte {
+		data, err := json.Marshal(value)
+		if err != nil {
+			panic(abort{err})
+		}
+		return data
+	})
 }
 
 // A Table is the records of one scope, as a transaction sees them.
