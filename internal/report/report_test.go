@@ -68,11 +68,15 @@ func TestMarkdownStaysText(t *testing.T) {
 		"```` App/<b>|```[a](b) @all\\n# x ````", "Why \\<b\\>\\|\\`\\`\\`\\[a\\](b) @&#8203;all", "\n``````diff\n", "| ```` <b>\\|```")
 }
 
-func largePlan(t testing.TB) *plan.Plan {
+// largePlan has 9,000 roles, of which the first few change.
+func largePlan(t testing.TB, changed int) *plan.Plan {
 	t.Helper()
 	roles := func(version int) string {
 		entries := make([]string, 9000)
 		for i := range entries {
+			if i == changed {
+				version = 1
+			}
 			entries[i] = fmt.Sprintf(`"R%d": {"Type": "AWS::IAM::Role", "Properties": {"ManagedPolicyArns": ["policy%d"]}}`, i, version)
 		}
 		return `{"Resources": {` + strings.Join(entries, ",") + `}}`
@@ -81,7 +85,7 @@ func largePlan(t testing.TB) *plan.Plan {
 }
 
 func TestMarkdownIsBounded(t *testing.T) {
-	p := largePlan(t)
+	p := largePlan(t, 9000)
 	for _, c := range p.Changes {
 		p.Findings = append(p.Findings, plan.Finding{Rule: "data-loss", Place: c.Place, Message: "Why", Fix: "How"})
 	}
@@ -92,9 +96,13 @@ func TestMarkdownIsBounded(t *testing.T) {
 	wantInOrder(t, got, "more findings", "more lines", "</details>", "more rows")
 }
 
-func BenchmarkTextOf9000Changes(b *testing.B) {
-	p := largePlan(b)
-	for b.Loop() {
-		wide(b, p)
+func BenchmarkTextOf9000Resources(b *testing.B) {
+	for _, changed := range []int{1, 9000} {
+		b.Run(fmt.Sprint(changed, " changed"), func(b *testing.B) {
+			p := largePlan(b, changed)
+			for b.Loop() {
+				wide(b, p)
+			}
+		})
 	}
 }
