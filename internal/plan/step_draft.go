@@ -2,13 +2,16 @@ package plan
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 	"github.com/cairn-cdk/cairn/internal/template"
 )
 
@@ -178,10 +181,24 @@ func namePattern(expression any) string {
 	return ".*"
 }
 
-func (d draft) encode() ([]byte, error) {
-	if len(d.section("Outputs")) == 0 {
-		delete(d, "Outputs")
+// stepMark is an output of every temporary template. CloudFormation refuses an update that
+// changes no value, and would then keep the old imports; with the mark, both deploying the
+// template and leaving it are changes.
+const stepMark = "CairnStagedStep"
+
+func (d draft) mark() {
+	for _, resource := range d.section("Resources") {
+		if nested := draftObject(draftObject(resource)[deploy.InlineTemplate]); nested != nil {
+			draft(nested).mark()
+		}
 	}
+	mark := map[string]any{}
+	d.put(entry{"Outputs", stepMark}, mark)
+	mark["Value"] = fmt.Sprintf("temporary template %.6x", sha256.Sum256([]byte(intrinsic.JSON(map[string]any(d)))))
+}
+
+func (d draft) encode() ([]byte, error) {
+	d.mark()
 	var body bytes.Buffer
 	encoder := json.NewEncoder(&body)
 	encoder.SetEscapeHTML(false)

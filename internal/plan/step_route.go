@@ -9,6 +9,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/diff"
 	"github.com/cairn-cdk/cairn/internal/schema"
 )
 
@@ -94,7 +95,34 @@ func (r *route) deployed(s *deploy.Stack) *Stack {
 
 // finish deploys the app's template.
 func (r *route) finish(s *deploy.Stack) (*route, []Finding) {
-	return r.take(s, Step{Purpose: "Deploy the app's template."}, arrived)
+	return r.arrive(s, "Deploy the app's template.")
+}
+
+// arrive deploys the app's template, by way of a marked copy if only imports would change.
+func (r *route) arrive(s *deploy.Stack, purpose string) (*route, []Finding) {
+	longer, findings := r.take(s, Step{Purpose: purpose}, arrived)
+	if longer == nil || !r.changesOnlyImports(longer) {
+		return longer, findings
+	}
+	d := draftOf(s.Template()).nest(s, r.wanted[s], r.plan.After, func(*Stack, draft) {})
+	marked := r.detour(s, d, behind, "Switch to the app's references, with an extra output, since no value changes.")
+	if marked == nil {
+		return nil, nil
+	}
+	return marked.take(s, Step{Purpose: purpose}, arrived)
+}
+
+// changesOnlyImports reports whether the last step of longer gives a stack other imports
+// and the same values, which is no update to CloudFormation.
+func (r *route) changesOnlyImports(longer *route) bool {
+	before := stacksByKey(r.stacks)
+	return slices.ContainsFunc(longer.stacks, func(s *Stack) bool {
+		old := before[stackKey{s.Environment, s.Name}]
+		return old != nil && !slices.Equal(old.Imports, s.Imports) && maps.Equal(old.Outputs, s.Outputs) &&
+			maps.EqualFunc(old.Resources, s.Resources, func(a, b *Resource) bool {
+				return a.Type == "AWS::CloudFormation::Stack" || a.Properties == nil || diff.Equal(a.Properties, b.Properties)
+			})
+	})
 }
 
 // finishEarly deploys the app's template ahead of blocked. It leaves alone a stack that
@@ -103,7 +131,7 @@ func (r *route) finishEarly(s, blocked *deploy.Stack) *route {
 	if readsUnlocked(s) {
 		return nil
 	}
-	longer, _ := r.take(s, Step{Purpose: "Deploy the app's template, ahead of " + blocked.Name + "."}, arrived)
+	longer, _ := r.arrive(s, "Deploy the app's template, ahead of "+blocked.Name+".")
 	return longer
 }
 
