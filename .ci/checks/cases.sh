@@ -6,7 +6,7 @@ go run ./internal/parity "$WORK/cases"
 deployed=0
 for manifest in "$WORK"/cases/*/manifest.json; do
 	rm -rf "$WORK/case"
-	if cairn deploy --yes --app "${manifest%/*}" --state "$WORK/case" >"$WORK/log" 2>&1; then
+	if cairn deploy --yes --no-plan --app "${manifest%/*}" --state "$WORK/case" >"$WORK/log" 2>&1; then
 		deployed=$((deployed + 1))
 	elif ! grep -Eq "$outside|$refused" "$WORK/log"; then
 		cat "$WORK/log"

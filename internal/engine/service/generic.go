@@ -171,7 +171,9 @@ func (r *Resource) Attribute(name string) (any, error) {
 	} else if ok {
 		return r.expand(pattern), nil
 	}
-	if value := r.at(strings.ReplaceAll(name, ".", "/")); value != nil {
+	// A custom resource's list or object says nothing of the attribute with its name.
+	value := r.at(strings.ReplaceAll(name, ".", "/"))
+	if _, isText := value.(string); isText || value != nil && !IsCustom(r.Type) {
 		return value, nil
 	}
 	return r.genericAttribute(name, attribute.Type.Kind), nil
