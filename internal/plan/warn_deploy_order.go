@@ -19,12 +19,12 @@ func warnDeployOrder(a *audit) []Finding {
 				continue
 			}
 			reader, writer := s.root, value.writer.root
-			if writer == reader || !writer.InApp || writer.Artifact == nil || earlier.of(reader.Artifact)[writer.Artifact] {
+			if writer == reader || !writer.InApp || writer.Artifact == nil || earlier.of(reader.Artifact)[declaredKey(writer.Artifact)] {
 				continue
 			}
 			order := "no dependency orders the two stacks"
 			fix := fmt.Sprintf("Make %s depend on %s, with AddDependency (addStackDependency in aws-cdk-lib).", reader.Name, writer.Name)
-			if earlier.of(writer.Artifact)[reader.Artifact] {
+			if earlier.of(writer.Artifact)[declaredKey(reader.Artifact)] {
 				order = writer.Name + " depends on " + reader.Name + ", so it is deployed later"
 				fix = "Move the value to a stack that both depend on, or its reader to " + writer.Name + "."
 			}
@@ -40,13 +40,13 @@ func warnDeployOrder(a *audit) []Finding {
 }
 
 // stackPredecessors remembers all that each stack depends on, directly or not.
-type stackPredecessors map[*assembly.Stack]map[*assembly.Stack]bool
+type stackPredecessors map[*assembly.Stack]map[auditKey]bool
 
-func (p stackPredecessors) of(s *assembly.Stack) map[*assembly.Stack]bool {
+func (p stackPredecessors) of(s *assembly.Stack) map[auditKey]bool {
 	if p[s] == nil {
-		p[s] = map[*assembly.Stack]bool{}
+		p[s] = map[auditKey]bool{}
 		for _, dependency := range s.Dependencies {
-			p[s][dependency] = true
+			p[s][declaredKey(dependency)] = true
 			for further := range p.of(dependency) {
 				p[s][further] = true
 			}
@@ -54,3 +54,6 @@ func (p stackPredecessors) of(s *assembly.Stack) map[*assembly.Stack]bool {
 	}
 	return p[s]
 }
+
+// declaredKey identifies a stack across the copies that are made of its artifact.
+func declaredKey(s *assembly.Stack) auditKey { return auditKey{s.Environment, s.Name, ""} }

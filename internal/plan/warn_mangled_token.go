@@ -19,8 +19,8 @@ var cdkTokenRemains = sync.OnceValue(func() *regexp.Regexp {
 		`(?i)[$#]\{token\[[\w.:-]*$`,           // the start
 		`(?-i)[$#]\{Token\[(TO|AWS)`,
 		`(?-i)^[$#]\{Tok(en?)?$`,
-		`(?i)token\[token[._-]\d`,       // the middle
-		`(?i)^[^\["]*[a-z][._-]\d+\]\}`, // the end
+		`(?i)\[token[._-]\d+\]\}|token\[token[._-]\d|(^|n)\[token\.\d`, // the middle
+		`(?i)^[^\["]*[a-z][._-]\d+\]\}`,                                // the end
 		`^\.?\d+\]\}[^"]*$`,
 		`(?i)token(%5b|[^a-z0-9\s]{0,2})(token|aws[._-]?(accountid|region|partition|urlsuffix|stackname|stackid))[._-]?\d`, // escaped, or stripped of signs
 		`(?-i)JHtUb2tlbl|R7VG9rZW5b|ke1Rva2VuW`, // in Base64
