@@ -43,7 +43,7 @@ cat >app/assets.json <<JSON
 JSON
 printf 'Resources:\n  Orders: {Type: "AWS::S3::Bucket", Properties: {BucketName: shop-orders}}\n' >app/Shop.yaml
 
-cairn deploy --target aws --app app 2>&1 | tee created
+cairn deploy --target aws --app app --yes 2>&1 | tee created
 grep -q 'published data' created
 aws s3 cp --quiet s3://cdk-hnb659fds-assets-123456789012-us-east-1/data.bin fetched.bin
 cmp app/data.bin fetched.bin
@@ -51,7 +51,7 @@ cairn deploy --target aws --app app | grep 'no changes'
 
 # The comment makes the template too large for a request, so it goes through S3.
 printf '  Refunds: {Type: "AWS::S3::Bucket", Properties: {BucketName: shop-refunds}}\n#%60000s\n' . >>app/Shop.yaml
-cairn deploy --target aws --app app 2>&1 | tee updated
+cairn deploy --target aws --app app --yes 2>&1 | tee updated
 grep -q 'published template' updated
 test "$(grep -c 'published data' updated)" = 0
 test "$(buckets)" = 2

@@ -24,7 +24,7 @@ func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlag
 	}
 	warnings := slices.DeleteFunc(slices.Clone(p.Findings), func(f plan.Finding) bool { return f.Severity != plan.Warning || f.Acknowledged != "" })
 	if p.Verdict == plan.Fails {
-		if err := refusal(p, f, len(warnings) > 0); err != nil {
+		if err := refusal(p, f); err != nil {
 			return nil, errors.Join(report.Text(os.Stderr, p, report.Options{Color: c.stderr.colour}), err)
 		}
 		c.stderr.message(bold, "Plan", "a plain deployment would fail, so this one takes "+count(len(p.Steps), "step"))
@@ -42,14 +42,11 @@ func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlag
 }
 
 // refusal says why a failing plan stops the deployment, or is nil if steps get through.
-func refusal(p *plan.Plan, f deployFlags, warns bool) error {
-	hasErrors := slices.ContainsFunc(p.Findings, func(f plan.Finding) bool { return f.Severity == plan.Error })
+func refusal(p *plan.Plan, f deployFlags) error {
 	switch {
-	case f.strict && warns && (!hasErrors || len(p.Steps) > 0):
-		return errors.New("--strict stops on these warnings; nothing was changed\nFix or acknowledge them.")
-	case len(p.Steps) == 0 && f.staged:
+	case !p.StepsSuffice() && f.staged:
 		return errors.New("the plan fails, and cairn finds no safe steps that get through; nothing was changed\nFix the errors above.")
-	case len(p.Steps) == 0:
+	case !p.StepsSuffice():
 		return errors.New("the plan fails; nothing was changed\nFix the errors above. If the plan is wrong, pass --no-plan.")
 	case !f.staged:
 		return fmt.Errorf("the plan fails; nothing was changed\nTo get through in %s, run this again with --staged.", count(len(p.Steps), "step"))

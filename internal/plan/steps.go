@@ -18,10 +18,7 @@ var (
 // findSteps returns deployments that lead from start to the app, or nil. It keeps the
 // app's order where it can. Each step has succeeded on a copy of start, after those before it.
 func findSteps(ctx context.Context, start *Account, in Input, p *Plan) ([]Step, error) {
-	curable := slices.Concat(lockRules, claimRules, missingRules, indexRules)
-	if len(broken(p.Findings, curable)) == 0 || slices.ContainsFunc(p.Findings, func(f Finding) bool {
-		return f.Severity == Error && !slices.Contains(curable, f.Rule)
-	}) {
+	if !p.onlyCurable() {
 		return nil, nil
 	}
 	search := &stepSearch{ctx: ctx, in: in, plan: p}
@@ -32,6 +29,17 @@ func findSteps(ctx context.Context, start *Account, in Input, p *Plan) ([]Step, 
 		}
 	}
 	return r.steps, nil
+}
+
+// StepsSuffice reports whether the plan's steps answer all its errors. They do not if a
+// strict plan has made errors of warnings.
+func (p *Plan) StepsSuffice() bool { return len(p.Steps) > 0 && p.onlyCurable() }
+
+func (p *Plan) onlyCurable() bool {
+	curable := slices.Concat(lockRules, claimRules, missingRules, indexRules)
+	return len(broken(p.Findings, curable)) > 0 && !slices.ContainsFunc(p.Findings, func(f Finding) bool {
+		return f.Severity == Error && !slices.Contains(curable, f.Rule)
+	})
 }
 
 // broken returns the errors under the given rules.
