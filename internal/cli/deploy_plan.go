@@ -25,7 +25,7 @@ func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlag
 	warnings := slices.DeleteFunc(slices.Clone(p.Findings), func(f plan.Finding) bool { return f.Severity != plan.Warning || f.Acknowledged != "" })
 	if p.Verdict == plan.Fails {
 		if err := refusal(p, f); err != nil {
-			return nil, errors.Join(report.Text(os.Stderr, p, report.Options{Color: c.stderr.colour}), err)
+			return nil, errors.Join(report.Text(os.Stderr, p, reportOptions(os.Stderr)), err)
 		}
 		c.stderr.message(bold, "Plan", "a plain deployment would fail, so this one takes "+count(len(p.Steps), "step"))
 		for i, step := range p.Steps {

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
+	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
 	"github.com/aws/aws-sdk-go-v2/config"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 
@@ -48,7 +49,7 @@ func Served(client *http.Client, region string) *Target {
 		defaults: LocalDefaults(region),
 		config: aws.Config{
 			BaseEndpoint: new(server.Endpoint),
-			HTTPClient:   client,
+			HTTPClient:   readOnlyBodies{client},
 			Retryer:      func() aws.Retryer { return aws.NopRetryer{} },
 		},
 	}
@@ -57,7 +58,8 @@ func Served(client *http.Client, region string) *Target {
 // AWS returns the target of the SDK's usual configuration, and asks STS whose
 // credentials those are. Profile and region may be empty.
 func AWS(ctx context.Context, profile, region string) (*Target, error) {
-	cfg, err := config.LoadDefaultConfig(ctx, config.WithSharedConfigProfile(profile), config.WithRegion(region))
+	cfg, err := config.LoadDefaultConfig(ctx, config.WithSharedConfigProfile(profile), config.WithRegion(region),
+		config.WithHTTPClient(awshttp.NewBuildableClient()))
 	if err != nil {
 		return nil, &InputError{fmt.Errorf("reading the AWS configuration: %w", err)}
 	}
@@ -69,6 +71,7 @@ func AWS(ctx context.Context, profile, region string) (*Target, error) {
 	if cfg.RetryMaxAttempts == 0 {
 		cfg.RetryMaxAttempts = 10
 	}
+	cfg.HTTPClient = readOnlyBodies{cfg.HTTPClient}
 	caller, err := sts.NewFromConfig(cfg).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
 	if err != nil {
 		return nil, fmt.Errorf("cannot sign in to AWS: %w\nCheck your credentials, or pass --profile.", plain(err))

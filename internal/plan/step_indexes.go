@@ -109,7 +109,7 @@ func nextIndex(from, to tableDraft) (name string, creates bool) {
 	if len(missing) > 0 && len(from.indexNames()) < maxGlobalIndexes {
 		return missing[0], true
 	}
-	if doomed := append(altered, surplus...); len(doomed) > 0 {
+	if doomed := slices.Concat(altered, surplus); len(doomed) > 0 {
 		return doomed[0], false
 	}
 	if len(missing) > 0 {
