@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+
+	"github.com/cairn-cdk/cairn/assembly"
 )
 
 // synthGCPercent puts the first collection at a heap of 100 MB.
@@ -29,6 +31,8 @@ type App struct {
 	// staged holds the content of assets, by name in the cloud assembly's top folder.
 	staged  map[string]stagedAsset
 	scanned scannedAssets
+	// missing lists the lookups that the context does not answer.
+	missing []assembly.MissingContext
 }
 
 // AppProps configures an [App].

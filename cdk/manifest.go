@@ -13,7 +13,7 @@ const minimumCLIVersion = "2.1149.0"
 // assemble describes the stacks and their files as a cloud assembly.
 func (a *App) assemble(stacks []*Stack) *Assembly {
 	result := &Assembly{manifests: map[string]*assembly.Manifest{}, staged: a.staged}
-	result.manifest(nil)
+	result.manifest(nil).Missing = a.missing
 	a.node.walk(func(n *Node) bool {
 		if stage, ok := n.self.(*Stage); ok {
 			result.manifest(stage)
