@@ -1,0 +1,55 @@
+package ecr
+
+import (
+	"github.com/cairn-cdk/cairn/aws/internal/l2"
+	"github.com/cairn-cdk/cairn/cdk"
+)
+
+// RepositoryAttributes describes a repository that exists already. Both fields are required.
+type RepositoryAttributes struct {
+	RepositoryName, RepositoryARN string
+}
+
+// RepositoryFromName imports a repository of the stack's account and region. Its policy
+// cannot be changed, so grants reach only the grantee's.
+func RepositoryFromName(scope cdk.Scope, id, name string) *Repository {
+	r := imported(scope, id)
+	l2.Required(r, "the name", name)
+	r.name, r.arn = name, RepositoryARNForLocalRepository(name, r, "")
+	return r
+}
+
+// RepositoryFromARN is [RepositoryFromName] for a repository anywhere. The ARN cannot be a token.
+func RepositoryFromARN(scope cdk.Scope, id, arn string) *Repository {
+	r := imported(scope, id)
+	if cdk.IsUnresolved(arn) {
+		l2.Fail(r, "the ARN is not known until deployment, so the name cannot be read from it", "Give both to RepositoryFromAttributes.")
+	}
+	parts := cdk.StackOf(r).SplitARN(arn, cdk.ARNFormatSlashResourceName)
+	r.arn, r.name, r.env = arn, parts.ResourceName, l2.EnvOfARN(r, parts)
+	return r
+}
+
+// RepositoryFromAttributes is [RepositoryFromARN] for an ARN that may be a token.
+func RepositoryFromAttributes(scope cdk.Scope, id string, attrs RepositoryAttributes) *Repository {
+	r := imported(scope, id)
+	l2.Required(r, "RepositoryName", attrs.RepositoryName)
+	r.name, r.arn = attrs.RepositoryName, attrs.RepositoryARN
+	if !l2.Required(r, "RepositoryARN", r.arn) {
+		r.arn = RepositoryARNForLocalRepository(r.name, r, "")
+	}
+	return r
+}
+
+func imported(scope cdk.Scope, id string) *Repository {
+	r := &Repository{}
+	cdk.Register(r, scope, id)
+	r.env = l2.Env(r)
+	return r
+}
+
+// RepositoryARNForLocalRepository returns the ARN of a repository in the region of scope's
+// stack. An empty account is the stack's.
+func RepositoryARNForLocalRepository(name string, scope cdk.Scope, account string) string {
+	return cdk.StackOf(scope).FormatARN(cdk.ARN{Service: "ecr", Account: account, Resource: "repository", ResourceName: name})
+}
