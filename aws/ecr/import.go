@@ -41,6 +41,45 @@ func RepositoryFromAttributes(scope cdk.Scope, id string, attrs RepositoryAttrib
 	return r
 }
 
+// RepositoryLookupOptions names a repository, in one way or the other, without tokens.
+type RepositoryLookupOptions struct {
+	RepositoryName, RepositoryARN string
+}
+
+// RepositoryFromLookup imports a repository that the command line finds in the stack's
+// account and region, which must be known.
+func RepositoryFromLookup(scope cdk.Scope, id string, options RepositoryLookupOptions) *Repository {
+	r := imported(scope, id)
+	stack, name := cdk.StackOf(r), options.RepositoryName
+	r.arn = stack.FormatARN(cdk.ARN{Service: "ecr", Region: "us-east-1", Account: "123456789012", Resource: "repository", ResourceName: "DUMMY_ARN"})
+	if name == "" && options.RepositoryARN != "" {
+		name = stack.SplitARN(options.RepositoryARN, cdk.ARNFormatSlashResourceName).ResourceName
+	}
+	if cdk.IsUnresolved(name) {
+		l2.Fail(r, "a repository whose name is not known until deployment cannot be looked up", "Use RepositoryFromAttributes.")
+	} else if l2.Required(r, "RepositoryName or RepositoryARN", name) {
+		r.arn = lookUpARN(r, name, r.arn)
+	}
+	r.name = stack.SplitARN(r.arn, cdk.ARNFormatSlashResourceName).ResourceName
+	return r
+}
+
+func lookUpARN(scope cdk.Scope, name, placeholder string) string {
+	unanswered := []map[string]any{{"Arn": placeholder}}
+	found, _ := cdk.LookupContext(scope, cdk.ContextQuery{
+		Provider:   "cc-api-provider",
+		Props:      map[string]any{"typeName": "AWS::ECR::Repository", "exactIdentifier": name, "propertiesToReturn": []string{"Arn"}},
+		DummyValue: unanswered,
+	}, unanswered)
+	if len(found) == 1 {
+		if arn, ok := found[0]["Arn"].(string); ok {
+			return arn
+		}
+	}
+	l2.Fail(scope, "the lookup did not find exactly one repository named "+name, "Check the name, and remove the old answer from cdk.context.json.")
+	return placeholder
+}
+
 func imported(scope cdk.Scope, id string) *Repository {
 	r := &Repository{}
 	cdk.Register(r, scope, id)
