@@ -28,15 +28,31 @@ type stackDependency struct {
 // The zero value is empty.
 type DependencyGroup struct {
 	members []Scope
+	groups  []*DependencyGroup
 }
 
 // Add puts constructs in the group.
 func (g *DependencyGroup) Add(members ...Scope) { g.members = append(g.members, members...) }
 
+// AddGroup puts in the group whatever members another has at synthesis.
+func (g *DependencyGroup) AddGroup(other *DependencyGroup) { g.groups = append(g.groups, other) }
+
+func (g *DependencyGroup) all(seen map[*DependencyGroup]bool) []Scope {
+	if g == nil || seen[g] {
+		return nil
+	}
+	seen[g] = true
+	members := slices.Clone(g.members)
+	for _, other := range g.groups {
+		members = append(members, other.all(seen)...)
+	}
+	return members
+}
+
 // AddDependency deploys every resource in the construct after every resource in
 // the others, including resources added later. Between stacks, it orders the stacks.
 // A reference needs none: it brings its own order.
-func (n *Node) AddDependency(on ...Scope) { n.AddGroupDependency(&DependencyGroup{slices.Clone(on)}) }
+func (n *Node) AddDependency(on ...Scope) { n.AddGroupDependency(&DependencyGroup{members: slices.Clone(on)}) }
 
 // AddGroupDependency is [Node.AddDependency] on the members that a group has at synthesis.
 func (n *Node) AddGroupDependency(on *DependencyGroup) {
@@ -133,7 +149,7 @@ func (a *App) applyDependencies() {
 		}
 		sources := n.resources()
 		for _, d := range n.extras.dependencies {
-			for _, member := range d.on.members {
+			for _, member := range d.on.all(map[*DependencyGroup]bool{}) {
 				if member == nil || member.Node() == nil || member.Node().app != a {
 					a.report(n, Diagnostic{Code: InvalidReference, Position: n.siteOr(d.site),
 						Message: "it depends on something that is no construct of this app", Fix: "Pass constructs made with this app's scopes."})
