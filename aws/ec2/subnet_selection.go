@@ -77,6 +77,7 @@ func (v *VPC) SelectSubnets(selection SubnetSelection) SelectedSubnets {
 
 func (v *VPC) candidates(selection SubnetSelection) []*Subnet {
 	l2.NotBoth(v, "SubnetType", selection.SubnetType != "", "SubnetGroupName", selection.SubnetGroupName != "")
+	l2.NotBoth(v, "Subnets", selection.Subnets != nil, "SubnetType or SubnetGroupName", selection.SubnetType != "" || selection.SubnetGroupName != "")
 	var subnets []*Subnet
 	var lack string
 	switch {

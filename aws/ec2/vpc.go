@@ -3,6 +3,7 @@ package ec2
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -61,6 +62,13 @@ func NewVPC(scope cdk.Scope, id string, props VPCProps) *VPC {
 	groups := subnetGroupsOf(props)
 	v.addSubnets(groups, props)
 	v.connectToInternet(groups, props)
+	v.connectToVPN(props)
+	for _, id := range slices.Sorted(maps.Keys(props.GatewayEndpoints)) {
+		v.AddGatewayEndpoint(id, props.GatewayEndpoints[id])
+	}
+	for _, id := range slices.Sorted(maps.Keys(props.FlowLogs)) {
+		v.AddFlowLog(id, props.FlowLogs[id])
+	}
 	if l2.Or(props.RestrictDefaultSecurityGroup, cdk.FeatureEnabled(v, "@aws-cdk/aws-ec2:restrictDefaultSecurityGroup")) {
 		v.restrictDefaultSecurityGroup()
 	}
@@ -102,14 +110,17 @@ func (v *VPC) connectToInternet(groups []SubnetConfiguration, props VPCProps) {
 	if props.NATGateways == nil && hasPrivate {
 		natCount = len(v.zones)
 	}
+	_, regional := props.NATGatewayProvider.(*RegionalNATGatewayProvider)
 	switch {
 	case natCount < 0:
 		l2.Fail(v, fmt.Sprintf("NATGateways is %d", natCount), "Give 0 or more, as a plain number.")
-	case natCount > 0 && !hasPublic && !v.broken:
+	case regional && l2.Or(props.NATGateways, 1) == 0:
+		l2.Fail(v, "NATGateways is 0, and NATGatewayProvider is a regional gateway", "Leave one of them out.")
+	case natCount > 0 && !hasPublic && !regional && !v.broken:
 		l2.Fail(v, "there is no public subnet to hold the NAT gateways", "Add a group of SubnetTypePublic, or set NATGateways to new(0).")
 	}
 
-	if hasPublic && l2.Or(props.CreateInternetGateway, true) {
+	if (hasPublic || hasPrivate) && l2.Or(props.CreateInternetGateway, true) {
 		v.addInternetGateway()
 		if natCount > 0 && !v.broken {
 			v.addNAT(natCount, props)
@@ -128,7 +139,7 @@ func (v *VPC) addInternetGateway() {
 	gateway := cfnec2.NewInternetGateway(v, "IGW", cfnec2.InternetGatewayProps{})
 	v.internetGatewayID = gateway.Ref()
 	attachment := cfnec2.NewVPCGatewayAttachment(v, "VPCGW", cfnec2.VPCGatewayAttachmentProps{InternetGatewayId: gateway.Ref(), VpcId: v.id})
-	v.connectivity.Add(gateway, attachment)
+	v.connectivity.Add(gateway)
 	for _, subnet := range v.PublicSubnets() {
 		subnet.AddDefaultInternetRoute(gateway.Ref(), attachment)
 		if v.ipv6Range != nil {
@@ -150,7 +161,7 @@ func (v *VPC) addNAT(count int, props VPCProps) {
 	if l2.IsNil(provider) {
 		provider = NATProviderGateway(NATGatewayProps{})
 	}
-	if len(hosts) > 0 {
+	if _, regional := provider.(*RegionalNATGatewayProvider); regional || len(hosts) > 0 {
 		provider.ConfigureNAT(ConfigureNATOptions{VPC: v, NATSubnets: hosts[:min(count, len(hosts))], PrivateSubnets: v.PrivateSubnets()})
 	}
 }
@@ -200,7 +211,7 @@ func (v *VPC) InternetGatewayID() string { return v.internetGatewayID }
 // VPNGatewayID returns the ID of the VPN gateway, or "" if there is none.
 func (v *VPC) VPNGatewayID() string { return v.vpnGatewayID }
 
-// InternetConnectivityEstablished returns what to wait for until the internet gateway is attached.
+// InternetConnectivityEstablished returns what to wait for until the internet gateway exists.
 func (v *VPC) InternetConnectivityEstablished() *cdk.DependencyGroup { return &v.connectivity }
 
 // DNSHostnamesEnabled reports whether instances get public host names. It is false for an imported VPC.

@@ -21,7 +21,8 @@ type VPCProps struct {
 	// private one, which is isolated if NATGateways is 0. An empty list gives no subnets.
 	SubnetConfiguration []SubnetConfiguration
 
-	// CreateInternetGateway gives public subnets a gateway and a route to it. If nil, it is true.
+	// CreateInternetGateway adds the gateway that public subnets and NAT need. If nil, it is true
+	// unless all subnets are isolated.
 	CreateInternetGateway *bool
 	// NATGateways is how many NAT gateways or instances the private subnets share. If nil,
 	// each zone has one.
@@ -30,6 +31,20 @@ type VPCProps struct {
 	NATGatewayProvider NATProvider
 	// NATGatewaySubnets says which public subnets hold them. If zero, the first ones do.
 	NATGatewaySubnets SubnetSelection
+
+	// VPNGateway attaches a VPN gateway. If nil, there is one if VPNGatewayASN or VPNConnections is set.
+	VPNGateway *bool
+	// VPNGatewayASN is the gateway's number in BGP. If 0, EC2 chooses.
+	VPNGatewayASN int
+	// VPNConnections are added as by [VPC.AddVPNConnection], with the keys as IDs.
+	VPNConnections map[string]VPNConnectionOptions
+	// VPNRoutePropagation says which subnets learn the VPN's routes. If empty, those of the zero selection do.
+	VPNRoutePropagation []SubnetSelection
+
+	// GatewayEndpoints are added as by [VPC.AddGatewayEndpoint], with the keys as IDs.
+	GatewayEndpoints map[string]GatewayVPCEndpointOptions
+	// FlowLogs are added as by [VPC.AddFlowLog], with the keys as IDs.
+	FlowLogs map[string]FlowLogOptions
 
 	// EnableDNSHostnames gives instances public host names. If nil, it is true.
 	EnableDNSHostnames *bool
