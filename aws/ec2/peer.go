@@ -67,12 +67,12 @@ func checkPeer(scope cdk.Scope, peer Peer) bool {
 		return true
 	}
 	return l2.Required(scope, "the peer's range or ID", p.UniqueID()) &&
-		checkPeerRange(scope, p.ipv4, "IPv4", 32) && checkPeerRange(scope, p.ipv6, "IPv6", 128) &&
+		checkAddressRange(scope, p.ipv4, "IPv4", 32) && checkAddressRange(scope, p.ipv6, "IPv6", 128) &&
 		l2.Matches(scope, "the peer's security group ID", p.groupID, `^sg-[a-z0-9]{8,17}$`, `"sg-" and 8 to 17 lower-case letters or digits`) &&
 		l2.Matches(scope, "the account that owns the peer", p.groupOwner, `^[0-9]{12}$`, "12 digits")
 }
 
-func checkPeerRange(scope cdk.Scope, cidr, family string, bits int) bool {
+func checkAddressRange(scope cdk.Scope, cidr, family string, bits int) bool {
 	if cidr == "" || cdk.IsUnresolved(cidr) {
 		return true
 	}
@@ -83,6 +83,6 @@ func checkPeerRange(scope cdk.Scope, cidr, family string, bits int) bool {
 	if address, err := netip.ParseAddr(cidr); err == nil && address.BitLen() == bits && !strings.Contains(cidr, "%") {
 		fix = fmt.Sprintf(`For that one address, write "%s/%d".`, cidr, bits)
 	}
-	l2.Fail(scope, fmt.Sprintf("the peer %q is not an %s range", cidr, family), fix)
+	l2.Fail(scope, fmt.Sprintf("%q is not an %s range", cidr, family), fix)
 	return false
 }
