@@ -1,8 +1,6 @@
 package lambda
 
 import (
-	"crypto/md5" //nolint:gosec // It names a resource as aws-cdk-lib does, and guards nothing.
-	"encoding/hex"
 	"slices"
 
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
@@ -32,7 +30,7 @@ func (f *Function) CurrentVersion() *Version {
 		MinExecutionEnvironments: o.MinExecutionEnvironments, MaxExecutionEnvironments: o.MaxExecutionEnvironments, RemovalPolicy: o.RemovalPolicy,
 		OnSuccess: o.OnSuccess, OnFailure: o.OnFailure, MaxEventAge: o.MaxEventAge, RetryAttempts: o.RetryAttempts,
 	})
-	const longestPrefix = 255 - 2*md5.Size
+	const longestPrefix = 255 - 32 // the hash has 32 digits
 	l1 := f.currentVersion.l1
 	prefix, _ := cdk.StackOf(f).Resolve(l1.LogicalID()).(string)
 	prefix = prefix[max(len(prefix)-longestPrefix, 0):]
@@ -59,15 +57,15 @@ func (f *Function) hash() string {
 		"Tags", "Timeout", "TracingConfig", "VpcConfig")
 	var text []byte
 	if cdk.FeatureEnabled(f, flagHashVersionProps) {
-		text = jsonText(slices.DeleteFunc(properties, isOutsideVersions))
+		text = l2.JSONText(slices.DeleteFunc(properties, isOutsideVersions))
 	} else {
 		id, _ := cdk.StackOf(f).Resolve(f.l1.LogicalID()).(string)
-		text = jsonText(cdk.Object{}.With("Resources", cdk.Object{}.With(id, entry.With("Properties", properties))))
+		text = l2.JSONText(cdk.Object{}.With("Resources", cdk.Object{}.With(id, entry.With("Properties", properties))))
 	}
 	if cdk.FeatureEnabled(f, flagHashLayers) {
 		text = append(text, f.hashLayers()...)
 	}
-	return md5Hex(append(text, f.versionSalt...))
+	return l2.MD5Hex(append(text, f.versionSalt...))
 }
 
 // isOutsideVersions reports whether Lambda keeps a property for the function as a whole.
@@ -95,7 +93,7 @@ func (f *Function) hashLayers() string {
 			layers = layers.With(l.arn, l2.Map(runtimes, runtimeFacts.hashed))
 		}
 	}
-	return md5Hex(jsonText(layers))
+	return l2.MD5Hex(l2.JSONText(layers))
 }
 
 func (r runtimeFacts) hashed() any {
@@ -122,9 +120,4 @@ func inOrder(object cdk.Object, keys ...string) cdk.Object {
 		return len(keys)
 	}
 	return slices.SortedStableFunc(slices.Values(object), func(a, b cdk.Field) int { return rank(a) - rank(b) })
-}
-
-func md5Hex(text []byte) string {
-	sum := md5.Sum(text) //nolint:gosec // See the import.
-	return hex.EncodeToString(sum[:])
 }

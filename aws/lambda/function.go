@@ -51,6 +51,7 @@ func NewFunction(scope cdk.Scope, id string, props FunctionProps) *Function {
 	name := cdk.NewPhysicalName(f, props.FunctionName)
 	settings := f.settings(&props)
 	settings.FunctionName, settings.Role = name.Property(), f.role.ARN()
+	settings.VpcConfig = f.joinVPC(&props)
 	f.l1 = cfnlambda.NewFunction(f, "Resource", settings)
 	f.l1.Node().AddDependency(f.role)
 	f.name = name.Name(f.l1.Ref())
@@ -87,6 +88,9 @@ func (f *Function) setRole(props *FunctionProps) {
 			basics = "service-role/AWSLambdaBasicDurableExecutionRolePolicy"
 		}
 		f.role = iam.NewRole(f, "ServiceRole", iam.RoleProps{AssumedBy: servicePrincipal, ManagedPolicies: []iam.ManagedPolicyRef{basics}})
+		if props.VPC != nil {
+			f.role.AddManagedPolicy(vpcAccess)
+		}
 	}
 	for _, statement := range props.InitialPolicy {
 		f.role.AddToPrincipalPolicy(statement)

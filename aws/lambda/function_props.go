@@ -3,6 +3,7 @@ package lambda
 import (
 	"time"
 
+	"github.com/cairn-cdk/cairn/aws/ec2"
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/kms"
 	"github.com/cairn-cdk/cairn/aws/logs"
@@ -43,12 +44,27 @@ type FunctionProps struct {
 	// path, unless the flag "@aws-cdk/aws-lambda:recognizeLayerVersion" is off.
 	Layers []*LayerVersion
 
-	// Role is what the code runs as, and must itself allow writing logs. If nil, one is made.
+	// Role is what the code runs as, and must itself allow writing logs and joining a VPC. If nil, one is made.
 	Role *iam.Role
 	// InitialPolicy is added to the role.
 	InitialPolicy []iam.PolicyStatement
 	// CodeSigningConfig says who must have signed the code. If nil, nobody.
 	CodeSigningConfig *CodeSigningConfig
+
+	// VPC puts the function in a network. It then reaches the internet and AWS's APIs only through
+	// that network's NAT gateways or endpoints. The other props of this paragraph need it.
+	VPC *ec2.VPC
+	// VPCSubnets are the private subnets if zero.
+	VPCSubnets ec2.SubnetSelection
+	// AllowPublicSubnet accepts public subnets, from which a function cannot reach the internet.
+	AllowPublicSubnet bool
+	// SecurityGroups guard the function. If empty, one is made.
+	SecurityGroups []*ec2.SecurityGroup
+	// AllowAllOutbound and AllowAllIPv6Outbound configure the group that is made; see [ec2.SecurityGroupProps].
+	AllowAllOutbound     *bool
+	AllowAllIPv6Outbound bool
+	// IPv6AllowedForDualStack lets the function send IPv6 traffic in dual-stack subnets. If nil, it is false.
+	IPv6AllowedForDualStack *bool
 
 	// Events invoke the function; see package lambdaeventsources.
 	Events []EventSource

@@ -53,15 +53,15 @@ func (f *invocable) grantInvoke(g iam.Grantee, version string, arns []string) *i
 	}
 	// This text is aws-cdk-lib's, since its hash is in the permission's logical ID.
 	principal := g.GrantPrincipal()
-	key := append([]byte(`{"principal":`), jsonText(f.principalLabel(principal))...)
+	key := append([]byte(`{"principal":`), l2.JSONText(f.principalLabel(principal))...)
 	key = append(key, `,"conditions":`...)
 	if conditions := principal.PolicyFragment(cdk.StackOf(f.self)).Conditions; len(conditions) > 0 {
-		key = append(key, jsonText(conditions)...)
+		key = append(key, l2.JSONText(conditions)...)
 	} else {
 		key = append(key, "{}"...)
 	}
 	if version != "" {
-		key = append(append(key, `,"version":`...), jsonText(version)...)
+		key = append(append(key, `,"version":`...), l2.JSONText(version)...)
 	}
 	hash := sha256.Sum256(append(key, '}'))
 	return f.grant("Invoke"+base64.StdEncoding.EncodeToString(hash[:]), Permission{Principal: principal, Action: actionInvoke}, arns, nil)

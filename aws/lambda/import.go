@@ -3,6 +3,7 @@ package lambda
 import (
 	"cmp"
 
+	"github.com/cairn-cdk/cairn/aws/ec2"
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
@@ -17,6 +18,8 @@ type FunctionAttributes struct {
 	FunctionARN string
 	// Role is what the function runs as. If nil, grants to the function only give a warning.
 	Role *iam.Role
+	// SecurityGroup is the function's, which [Function.Connections] needs.
+	SecurityGroup *ec2.SecurityGroup
 	// Architecture is [ArchitectureX8664] if empty.
 	Architecture Architecture
 	// SameEnvironment says whether the function is in the stack's account and region, so
@@ -46,7 +49,10 @@ func FunctionFromAttributes(scope cdk.Scope, id string, attrs FunctionAttributes
 	f := &Function{}
 	cdk.Register(f, scope, id)
 	f.start(f)
-	f.execution = execution{attrs.Role, cmp.Or(attrs.Architecture, ArchitectureX8664), attrs.TenancyConfig != ""}
+	f.execution = execution{role: attrs.Role, architecture: cmp.Or(attrs.Architecture, ArchitectureX8664), tenantIsolated: attrs.TenancyConfig != ""}
+	if attrs.SecurityGroup != nil {
+		f.connections = ec2.NewConnections(ec2.ConnectionsProps{SecurityGroups: []*ec2.SecurityGroup{attrs.SecurityGroup}})
+	}
 	f.arn = checkedARN(f, attrs.FunctionARN, namePart, "function:NAME")
 	f.name = arnPart(f.arn, namePart)
 	f.env = l2.EnvOfARN(f, cdk.StackOf(f).SplitARN(f.arn, cdk.ARNFormatColonResourceName))

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/cairn-cdk/cairn/aws/cloudwatch"
+	"github.com/cairn-cdk/cairn/aws/ec2"
 	"github.com/cairn-cdk/cairn/aws/iam"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
@@ -16,6 +17,8 @@ const flagPolicyPerStatement = "@aws-cdk/aws-lambda:createNewPoliciesWithAddToRo
 type Invocable interface {
 	cdk.Scope
 	iam.Grantee
+	ec2.Connectable
+	IsBoundToVPC() bool
 	ARN() string
 	Name() string
 	Env() cdk.Environment
@@ -55,6 +58,7 @@ type execution struct {
 	role           *iam.Role // nil if it is not known
 	architecture   Architecture
 	tenantIsolated bool
+	connections    *ec2.Connections // nil outside a VPC
 }
 
 // invocable is the part that all kinds of [Invocable] share.
