@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"internal/report", "internal/graph"},
 	{"internal/plan"},
 	{"internal/deploy", "internal/runner"},
-	{"internal/server"},
+	{"internal/server", "internal/lookup"},
 	{"internal/engine", "internal/diff"},
 	{"cdktest"},
 	{"aws"},
@@ -35,7 +35,7 @@ var layers = [][]string{
 
 var (
 	library    = []string{"cdk", "cdktest", "cfn", "aws"}
-	engineSide = []string{"internal/report", "internal/graph", "internal/plan", "internal/deploy", "internal/runner", "internal/server", "internal/engine", "internal/diff"}
+	engineSide = []string{"internal/report", "internal/graph", "internal/plan", "internal/deploy", "internal/runner", "internal/lookup", "internal/server", "internal/engine", "internal/diff"}
 )
 
 func within(pkg string, folders []string) bool {

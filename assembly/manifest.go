@@ -129,6 +129,10 @@ const (
 	MetadataCreationStack = "aws:cdk:creationStack"
 )
 
+// LookupsFile, which only cairn's apps write beside the manifest, holds a [MissingContext]
+// for every lookup, answered or not. A command can then answer them ahead of the next run.
+const LookupsFile = "cairn.lookups.json"
+
 // MissingContext is a lookup that the app asked for and its context did not
 // answer. The templates hold a dummy value in its place.
 type MissingContext struct {

@@ -31,8 +31,8 @@ type App struct {
 	// staged holds the content of assets, by name in the cloud assembly's top folder.
 	staged  map[string]stagedAsset
 	scanned scannedAssets
-	// missing lists the lookups that the context does not answer.
-	missing []assembly.MissingContext
+	// lookups lists each lookup once, and missing those that the context does not answer.
+	lookups, missing []assembly.MissingContext
 }
 
 // AppProps configures an [App].

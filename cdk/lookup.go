@@ -42,13 +42,13 @@ func LookupContext[T any](scope Scope, query ContextQuery, placeholder T) (T, bo
 	}
 	key := strings.Join(keyParts([]string{query.Provider}, "", props), ":")
 	answer := n.Context(key)
+	stack.recordLookup(key, query, props, answer == nil)
 	if object, ok := answer.(map[string]any); ok && object["$providerError"] != nil {
 		n.fail(InvalidContext, fmt.Sprintf("the %s lookup failed: %v", query.Provider, object["$providerError"]),
 			"Correct the lookup, or create what it looks for.")
 		return placeholder, false
 	}
 	if answer == nil {
-		stack.reportMissing(key, query, props)
 		return placeholder, false
 	}
 	var value T
@@ -86,7 +86,7 @@ func (q ContextQuery) arguments(n *Node, stack *Stack) (map[string]any, bool) {
 	}
 	maps.DeleteFunc(given, func(_ string, value any) bool { return value == nil })
 	maps.Copy(props, given)
-	if IsUnresolved(props) {
+	if IsUnresolved(fmt.Sprint(props)) {
 		n.fail(InvalidValue, fmt.Sprintf("the %s lookup is given a token", q.Provider),
 			"A lookup is answered before deployment. Give it plain values.")
 		return nil, false
@@ -115,11 +115,8 @@ func keyParts(parts []string, path string, value any) []string {
 	return parts
 }
 
-func (s *Stack) reportMissing(key string, query ContextQuery, props map[string]any) {
+func (s *Stack) recordLookup(key string, query ContextQuery, props map[string]any, missing bool) {
 	app, config := s.node.app, s.top().props.Synthesizer
-	if slices.ContainsFunc(app.missing, func(m assembly.MissingContext) bool { return m.Key == key }) {
-		return
-	}
 	props["lookupRoleArn"] = s.specialize(config.LookupRoleARN)
 	if config.LookupRoleExternalID != "" {
 		props["lookupRoleExternalId"] = config.LookupRoleExternalID
@@ -130,7 +127,14 @@ func (s *Stack) reportMissing(key string, query ContextQuery, props map[string]a
 	if query.MustExist != nil {
 		props["ignoreErrorOnMissingContext"] = !*query.MustExist
 	}
-	app.missing = append(app.missing, assembly.MissingContext{Key: key, Provider: query.Provider, Props: props})
+	addTo := func(list *[]assembly.MissingContext) {
+		if !slices.ContainsFunc(*list, func(m assembly.MissingContext) bool { return m.Key == key }) {
+			*list = append(*list, assembly.MissingContext{Key: key, Provider: query.Provider, Props: props})
+		}
+	}
+	if addTo(&app.lookups); missing {
+		addTo(&app.missing)
+	}
 }
 
 // AvailabilityZones returns the zones of the stack's region, which are looked up. For a

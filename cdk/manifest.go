@@ -14,6 +14,9 @@ const minimumCLIVersion = "2.1149.0"
 func (a *App) assemble(stacks []*Stack) *Assembly {
 	result := &Assembly{manifests: map[string]*assembly.Manifest{}, staged: a.staged}
 	result.manifest(nil).Missing = a.missing
+	if len(a.lookups) > 0 {
+		result.documents = append(result.documents, document{assembly.LookupsFile, a.lookups})
+	}
 	a.node.walk(func(n *Node) bool {
 		if stage, ok := n.self.(*Stage); ok {
 			result.manifest(stage)

@@ -17,12 +17,14 @@ import (
 type appFlags struct {
 	app, output string
 	context     []string
+	noLookups   bool
 }
 
 func (f *appFlags) addAppFlags(flags *pflag.FlagSet) {
 	flags.StringVarP(&f.app, "app", "a", "", "`command` that runs the app, or an assembly's folder (default from cdk.json)")
 	flags.StringVarP(&f.output, "output", "o", "", "`folder` that the app writes to (default cdk.out)")
 	flags.StringArrayVarP(&f.context, "context", "c", nil, "context for the app, as `KEY=VALUE`; may be repeated")
+	flags.BoolVar(&f.noLookups, "no-lookups", false, "fail on a lookup that cdk.context.json does not answer")
 }
 
 // loadProject reads cdk.json and lays the flags over it.
@@ -54,15 +56,25 @@ func (c *cli) synth(ctx context.Context, patterns []string) (*assembly.Assembly,
 		return nil, nil, err
 	}
 	var targetErr error
-	a, err := project.Synth(ctx, runner.Options{
+	asker := &asker{cli: c, madeUp: map[string]string{}}
+	options := runner.Options{
 		Output: os.Stderr,
 		Defaults: func(ctx context.Context) (env assembly.Environment, _ error) {
 			env, targetErr = c.defaults(ctx)
 			return env, targetErr
 		},
-	})
-	if err != nil {
-		return nil, nil, cmp.Or(targetErr, badInput(err))
+	}
+	if c.local() {
+		options.Local = asker.noteMadeUp
+	}
+	if !c.noLookups && !project.NoLookups {
+		options.Lookup = asker.answer
+	}
+	a, err := project.Synth(ctx, options)
+	if targetErr != nil {
+		return nil, nil, err
+	} else if err != nil {
+		return nil, nil, badInput(err)
 	}
 	stacks, err := deploy.Select(a.Stacks, patterns)
 	return a, stacks, err
@@ -70,7 +82,7 @@ func (c *cli) synth(ctx context.Context, patterns []string) (*assembly.Assembly,
 
 // review shows the app's messages about stacks, and fails on its errors.
 func (c *cli) review(a *assembly.Assembly, stacks []*assembly.Stack) error {
-	notes, err := runner.Review(a, stacks)
+	notes, err := runner.Review(a, stacks, c.local())
 	for _, note := range notes {
 		style, label := dim, "note"
 		if note.Type == assembly.MetadataWarning {

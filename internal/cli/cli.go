@@ -85,7 +85,7 @@ They go to an embedded CloudFormation engine unless you pass --target aws.`,
 	root.PersistentFlags().BoolVarP(&c.yes, "yes", "y", false, "answer yes to any question but that of data loss")
 	root.AddCommand(c.synthCommand(), c.lsCommand(), c.deployCommand(), c.statusCommand(), c.outputsCommand(), c.destroyCommand(),
 		c.bootstrapCommand(), c.rollbackCommand(), c.eventsCommand(), c.driftCommand(), c.serveCommand(), c.localCommand(),
-		c.planCommand(), c.diffCommand(), c.graphCommand())
+		c.planCommand(), c.diffCommand(), c.graphCommand(), c.contextCommand())
 	return root
 }
 

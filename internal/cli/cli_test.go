@@ -16,8 +16,9 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"cairn":   func() { os.Exit(cli.Main(os.Args[1:])) },
-		"fakeapp": fakeApp,
+		"cairn":     func() { os.Exit(cli.Main(os.Args[1:])) },
+		"fakeapp":   fakeApp,
+		"askingapp": askingApp,
 	})
 }
 

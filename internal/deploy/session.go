@@ -25,11 +25,12 @@ import (
 
 // session holds the clients of one role in one environment.
 type session struct {
-	env assembly.Environment
-	cfn *cloudformation.Client
-	s3  *s3.Client
-	ssm *ssm.Client
-	ecr *ecr.Client
+	env    assembly.Environment
+	config aws.Config
+	cfn    *cloudformation.Client
+	s3     *s3.Client
+	ssm    *ssm.Client
+	ecr    *ecr.Client
 }
 
 // session signs in to env as role. As with the cdk command, credentials that are
@@ -76,10 +77,11 @@ func transient(err error) bool {
 
 func newSession(cfg aws.Config, env assembly.Environment) *session {
 	return &session{
-		env: env,
-		cfn: cloudformation.NewFromConfig(cfg),
-		ecr: ecr.NewFromConfig(cfg),
-		ssm: ssm.NewFromConfig(cfg),
+		env:    env,
+		config: cfg,
+		cfn:    cloudformation.NewFromConfig(cfg),
+		ecr:    ecr.NewFromConfig(cfg),
+		ssm:    ssm.NewFromConfig(cfg),
 		// A stand-in for S3 has no DNS name for each bucket.
 		s3: s3.NewFromConfig(cfg, func(o *s3.Options) { o.UsePathStyle = o.BaseEndpoint != nil }),
 	}

@@ -74,7 +74,7 @@ func AWS(ctx context.Context, profile, region string) (*Target, error) {
 	cfg.HTTPClient = readOnlyBodies{cfg.HTTPClient}
 	caller, err := sts.NewFromConfig(cfg).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
 	if err != nil {
-		return nil, fmt.Errorf("cannot sign in to AWS: %w\nCheck your credentials, or pass --profile.", plain(err))
+		return nil, fmt.Errorf("cannot sign in to AWS: %w\nCheck your credentials: set AWS_PROFILE or the AWS_ACCESS_KEY_ID variables, or pass --profile.", plain(err))
 	}
 	return &Target{config: cfg, defaults: assembly.Environment{Account: aws.ToString(caller.Account), Region: cfg.Region}}, nil
 }

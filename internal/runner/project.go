@@ -31,6 +31,8 @@ type Project struct {
 	// Context keeps each value's text, so numbers and key order reach the app as
 	// they were written.
 	Context map[string]json.RawMessage
+	// NoLookups forbids answering what the context lacks.
+	NoLookups bool
 	// Acknowledged lists the warnings of a plan that the project accepts.
 	Acknowledged []Acknowledgement
 	// Unsupported names the settings of cdk.json that cairn does not act on.
@@ -38,16 +40,16 @@ type Project struct {
 }
 
 type settings struct {
-	App, Build, Output, Profile          string
-	Context                              map[string]json.RawMessage
-	PathMetadata, AssetMetadata, Staging *bool
-	Acknowledged                         json.RawMessage
+	App, Build, Output, Profile                   string
+	Context                                       map[string]json.RawMessage
+	PathMetadata, AssetMetadata, Staging, Lookups *bool
+	Acknowledged                                  json.RawMessage
 }
 
 // knownSettings are those of settings, and those that only concern features of
 // the cdk command that have no bearing on what is deployed.
 var knownSettings = []string{
-	"app", "build", "output", "profile", "context", "pathmetadata", "assetmetadata", "staging", "acknowledged",
+	"app", "build", "output", "profile", "context", "pathmetadata", "assetmetadata", "staging", "lookups", "acknowledged",
 	"$schema", "watch", "versionreporting", "notices", "progress", "language", "browser",
 }
 
@@ -59,7 +61,7 @@ func Load(dir string) (*Project, error) {
 	for _, file := range []struct {
 		name string
 		into any
-	}{{"cdk.json", &s}, {"cdk.json", &all}, {"cdk.context.json", &cached}} {
+	}{{"cdk.json", &s}, {"cdk.json", &all}, {AnswersFile, &cached}} {
 		err := textfile.ReadJSON(filepath.Join(dir, file.name), file.into)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
@@ -72,6 +74,7 @@ func Load(dir string) (*Project, error) {
 	p := &Project{
 		Dir: dir, App: strings.TrimSpace(s.App), Build: s.Build, Profile: s.Profile,
 		Output: cmp.Or(s.Output, "cdk.out"), Context: s.defaultContext(), Acknowledged: acknowledged,
+		NoLookups: s.Lookups != nil && !*s.Lookups,
 	}
 	maps.Copy(p.Context, cached)
 	maps.Copy(p.Context, s.Context)

@@ -27,6 +27,11 @@ type Options struct {
 	Defaults func(context.Context) (assembly.Environment, error)
 	// Output receives all that the app prints.
 	Output io.Writer
+	// Lookup answers what the app finds missing from its context. If nil, nothing is answered.
+	Lookup func(context.Context, assembly.MissingContext) (json.RawMessage, error)
+	// Local is set where the answers are not from a real account. They are then not saved,
+	// and it is told the keys of those that the assembly rests on, if any.
+	Local func(keys []string)
 }
 
 // Synth returns the app's assembly. It runs the app unless that is a folder, and
@@ -41,14 +46,21 @@ func (p *Project) Synth(ctx context.Context, opts Options) (*assembly.Assembly, 
 	}
 	defaults, err := opts.Defaults(ctx)
 	if err != nil {
-		return nil, err
+		return nil, p.namingLookups(ctx, err)
 	}
+	return p.runUntilAnswered(ctx, opts, defaults)
+}
+
+func (p *Project) runOnce(ctx context.Context, values map[string]json.RawMessage, defaults assembly.Environment, output io.Writer) (*assembly.Assembly, error) {
 	out := p.path(p.Output)
 	manifest := filepath.Join(out, assembly.ManifestFile)
 	if err := removeStale(manifest); err != nil {
 		return nil, err
 	}
-	if err := p.runApp(ctx, defaults, opts.Output); err != nil {
+	if err := os.RemoveAll(filepath.Join(out, assembly.LookupsFile)); err != nil {
+		return nil, err
+	}
+	if err := p.runApp(ctx, values, defaults, output); err != nil {
 		return nil, errors.Join(err, removeStale(manifest))
 	}
 	if _, err := os.Stat(manifest); errors.Is(err, fs.ErrNotExist) {
@@ -83,7 +95,7 @@ func removeStale(manifest string) error {
 	return os.Remove(manifest)
 }
 
-func (p *Project) runApp(ctx context.Context, defaults assembly.Environment, output io.Writer) error {
+func (p *Project) runApp(ctx context.Context, values map[string]json.RawMessage, defaults assembly.Environment, output io.Writer) error {
 	out, err := filepath.Abs(p.path(p.Output))
 	if err != nil {
 		return err
@@ -91,7 +103,7 @@ func (p *Project) runApp(ctx context.Context, defaults assembly.Environment, out
 	if err := os.MkdirAll(out, 0o777); err != nil {
 		return err
 	}
-	inline, err := json.Marshal(p.Context)
+	inline, err := json.Marshal(values)
 	if err != nil {
 		return err
 	}

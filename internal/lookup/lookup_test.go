@@ -1,0 +1,56 @@
+package lookup_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+
+	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/lookup"
+)
+
+// replies are EC2's, by action and page token.
+var replies = map[string]string{
+	"DescribeVpcs":     `<vpcSet/><nextToken>2</nextToken>`,
+	"DescribeVpcs2":    `<vpcSet><item><vpcId>vpc-1</vpcId><cidrBlock>10.0.0.0/16</cidrBlock><ownerId>1</ownerId></item></vpcSet>`,
+	"DescribeSubnets":  `<subnetSet><item><subnetId>b</subnetId><availabilityZone>zb</availabilityZone></item></subnetSet><nextToken>2</nextToken>`,
+	"DescribeSubnets2": `<subnetSet><item><subnetId>a</subnetId><availabilityZone>za</availabilityZone></item></subnetSet>`,
+	"DescribeRouteTables": `<routeTableSet><item><routeTableId>main</routeTableId><associationSet><item><main>true</main></item></associationSet>
+		<routeSet><item><gatewayId>igw-1</gatewayId></item></routeSet></item></routeTableSet>`,
+	"DescribeSecurityGroups": `<securityGroupInfo><item><groupId>sg-1</groupId></item><item><groupId>sg-2</groupId></item></securityGroupInfo>`,
+}
+
+func TestAsk(t *testing.T) {
+	ec2 := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = fmt.Fprintf(w, "<%sResponse>%s</%[1]sResponse>", r.FormValue("Action"), replies[r.FormValue("Action")+r.FormValue("NextToken")])
+	}))
+	defer ec2.Close()
+	cfg := aws.Config{Region: "us-east-1", BaseEndpoint: &ec2.URL}
+	for name, test := range map[string]struct {
+		provider string
+		props    map[string]any
+		want     string
+	}{
+		"paged": {"vpc-provider", map[string]any{"returnAsymmetricSubnets": true}, `"subnetGroups":[{"name":"Public","type":"Public","subnets":[` +
+			`{"subnetId":"a","availabilityZone":"za","routeTableId":"main"},{"subnetId":"b","availabilityZone":"zb","routeTableId":"main"}]}]`},
+		"ambiguous":            {"security-group", map[string]any{"securityGroupName": "web"}, "found 2 security groups that match, among them sg-1, sg-2"},
+		"empty":                {"ami", map[string]any{}, "found no image"},
+		"empty with a default": {"ami", map[string]any{"dummyValue": "ami-0", "ignoreErrorOnMissingContext": true}, `"ami-0"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			test.props["account"], test.props["region"] = "1", "us-east-1"
+			query, err := lookup.Parse(assembly.MissingContext{Provider: test.provider, Props: test.props})
+			if err != nil {
+				t.Fatal(err)
+			}
+			answer, err := lookup.Ask(t.Context(), cfg, query)
+			if got := fmt.Sprint(string(answer), err); !strings.Contains(got, test.want) {
+				t.Errorf("got %s, want %s", got, test.want)
+			}
+		})
+	}
+}
