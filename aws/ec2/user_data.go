@@ -114,7 +114,10 @@ func (s *script) canDownload(o S3DownloadOptions) bool {
 
 // signalArguments returns what cfn-signal needs to find a resource.
 func (s *script) signalArguments(scope cdk.Scope) (string, bool) {
-	if !s.require("a resource to signal", !l2.IsNil(scope) && cdk.ResourceOf(scope) != nil) {
+	for !l2.IsNil(scope) && cdk.ResourceOf(scope) == nil {
+		scope = scope.Node().DefaultChild()
+	}
+	if !s.require("a resource to signal", !l2.IsNil(scope)) {
 		return "", false
 	}
 	stack := cdk.StackOf(scope)

@@ -79,11 +79,7 @@ func NewVolume(scope cdk.Scope, id string, props VolumeProps) *Volume {
 		throughEC2 := iam.PrincipalWithConditions{Principal: iam.AccountRootPrincipal{}, Conditions: iam.Conditions{
 			"StringEquals": {"kms:ViaService": v.regionalService(), "kms:CallerAccount": cdk.StackOf(v).Account()},
 		}}
-		actions := []string{"kms:DescribeKey", "kms:GenerateDataKeyWithoutPlainText"}
-		if props.SnapshotID != "" {
-			actions = append(actions, "kms:ReEncrypt*")
-		}
-		v.key.Grant(throughEC2, actions...)
+		v.key.Grant(throughEC2, "kms:DescribeKey", "kms:GenerateDataKeyWithoutPlainText")
 	}
 	return v
 }
