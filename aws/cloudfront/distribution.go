@@ -35,7 +35,7 @@ func NewDistribution(scope cdk.Scope, id string, props DistributionProps) *Distr
 	d := &Distribution{additionalMetrics: props.PublishAdditionalMetrics}
 	cdk.Register(d, scope, id)
 	d.idForOrigins = cdk.LazyString(d, d.ID)
-	d.checkWebACL(props.WebACLID)
+	d.checkGlobalRegion("the web ACL", props.WebACLID)
 	d.config = &cfncloudfront.Distribution_DistributionConfig{
 		Aliases:              slices.Clone(props.DomainNames),
 		Comment:              shortComment(props.Comment),
@@ -153,8 +153,6 @@ func (d *Distribution) checkGlobalRegion(what, arn string) {
 	}
 }
 
-func (d *Distribution) checkWebACL(id string) { d.checkGlobalRegion("the web ACL", id) }
-
 func (d *Distribution) logging(props DistributionProps) *cfncloudfront.Distribution_Logging {
 	bucket := props.LogBucket
 	if bucket == nil && !props.EnableLogging {
@@ -179,7 +177,7 @@ func (d *Distribution) AttachWebACLID(webACLID string) {
 		l2.Fail(d, "the distribution already has a web ACL", "Put all the rules in one web ACL.")
 		return
 	}
-	d.checkWebACL(webACLID)
+	d.checkGlobalRegion("the web ACL", webACLID)
 	d.config.WebACLId = webACLID
 }
 
