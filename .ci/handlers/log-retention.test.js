@@ -15,7 +15,7 @@ test('a log group is made, kept up to date, and deleted only on request', async 
     deleteRetentionPolicy: ({ logGroupName }) => { groups.set(logGroupName, null); },
     deleteLogGroup: ({ logGroupName }) => { groups.delete(logGroupName); },
   });
-  const send = await provider(t, { folder: 'aws/lambda/handlers/log-retention', entry: 'index.js', sdk: { '@aws-sdk/client-cloudwatch-logs': logs } });
+  const send = await provider(t, { folder: 'aws/internal/logretention/handler', entry: 'index.js', sdk: { '@aws-sdk/client-cloudwatch-logs': logs } });
 
   const created = await send('Create', { LogGroupName: 'g', RetentionInDays: '7' });
   assert.deepEqual([created.Status, created.PhysicalResourceId, created.Data, groups.get('g')], ['SUCCESS', 'g', { LogGroupName: 'g' }, 7]);
