@@ -2,7 +2,10 @@ package secretsmanager
 
 import (
 	"cmp"
+	"reflect"
+	"strings"
 
+	"github.com/cairn-cdk/cairn/aws/ec2"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/cfn/cfnsecretsmanager"
@@ -18,6 +21,12 @@ type SingleUserHostedRotationOptions struct {
 	// ExcludeCharacters are left out of new passwords. If empty, they are those that the
 	// secret excludes, or else most punctuation.
 	ExcludeCharacters string
+	// VPC holds the function. If nil, it is in none, and the next two must be zero.
+	VPC *ec2.VPC
+	// VPCSubnets are the private ones if zero.
+	VPCSubnets ec2.SubnetSelection
+	// SecurityGroups are the function's. If empty, one is made.
+	SecurityGroups []*ec2.SecurityGroup
 }
 
 // MultiUserHostedRotationOptions configures a rotation that alternates between two users.
@@ -29,21 +38,33 @@ type MultiUserHostedRotationOptions struct {
 	// ExcludeCharacters are left out of new passwords. If empty, they are those that the
 	// secret excludes, or else most punctuation.
 	ExcludeCharacters string
+	// VPC holds the function. If nil, it is in none, and the next two must be zero.
+	VPC *ec2.VPC
+	// VPCSubnets are the private ones if zero.
+	VPCSubnets ec2.SubnetSelection
+	// SecurityGroups are the function's. If empty, one is made.
+	SecurityGroups []*ec2.SecurityGroup
 }
 
 // HostedRotation is a rotation function that AWS provides, through a transform.
 type HostedRotation struct {
-	kind      string
-	multiUser bool
-	options   MultiUserHostedRotationOptions
+	kind        string
+	multiUser   bool
+	options     MultiUserHostedRotationOptions
+	connections *ec2.Connections
+	// scope is the schedule, once there is one.
+	scope cdk.Scope
 }
 
 func singleUser(engine string, options SingleUserHostedRotationOptions) *HostedRotation {
-	return &HostedRotation{engine + "SingleUser", false, MultiUserHostedRotationOptions{FunctionName: options.FunctionName, ExcludeCharacters: options.ExcludeCharacters}}
+	return &HostedRotation{kind: engine + "SingleUser", options: MultiUserHostedRotationOptions{
+		FunctionName: options.FunctionName, ExcludeCharacters: options.ExcludeCharacters,
+		VPC: options.VPC, VPCSubnets: options.VPCSubnets, SecurityGroups: options.SecurityGroups,
+	}}
 }
 
 func multiUser(engine string, options MultiUserHostedRotationOptions) *HostedRotation {
-	return &HostedRotation{engine + "MultiUser", true, options}
+	return &HostedRotation{kind: engine + "MultiUser", multiUser: true, options: options}
 }
 
 func (h *HostedRotation) bind(secret *Secret, scope cdk.Scope) *cfnsecretsmanager.RotationSchedule_HostedRotationLambda {
@@ -58,7 +79,32 @@ func (h *HostedRotation) bind(secret *Secret, scope cdk.Scope) *cfnsecretsmanage
 		function.MasterSecretArn, function.MasterSecretKmsKeyArn = master.policyARN, keyARN(master.key)
 		master.DenyAccountRootDelete()
 	}
+	if vpc := h.options.VPC; vpc != nil {
+		groups := h.options.SecurityGroups
+		if len(groups) == 0 {
+			groups = []*ec2.SecurityGroup{ec2.NewSecurityGroup(scope, "SecurityGroup", ec2.SecurityGroupProps{VPC: vpc})}
+		}
+		function.VpcSubnetIds = strings.Join(vpc.SelectSubnets(h.options.VPCSubnets).SubnetIDs, ",")
+		function.VpcSecurityGroupIds = strings.Join(l2.MapRequired(scope, "SecurityGroups", groups, func(g *ec2.SecurityGroup) string {
+			h.Connections().AddSecurityGroup(g)
+			return g.ID()
+		}), ",")
+	} else if h.connections != nil || len(h.options.SecurityGroups) > 0 || !reflect.ValueOf(h.options.VPCSubnets).IsZero() {
+		l2.Fail(scope, "the hosted rotation has subnets, security groups or connections, but no VPC", "Set VPC.")
+	}
+	h.scope = scope
 	return function
+}
+
+// Connections lets the function reach the database. It is a mistake without a VPC.
+func (h *HostedRotation) Connections() *ec2.Connections {
+	if h.scope != nil {
+		l2.Required(h.scope, "for Connections, the hosted rotation's VPC", h.options.VPC)
+	}
+	if h.connections == nil {
+		h.connections = ec2.NewConnections(ec2.ConnectionsProps{})
+	}
+	return h.connections
 }
 
 // HostedRotationMySQLSingleUser changes the password of one user of MySQL.

@@ -50,12 +50,7 @@ func (s *Secret) AddRotationSchedule(id string, options RotationScheduleOptions)
 
 // NewRotationSchedule adds a schedule.
 func NewRotationSchedule(scope cdk.Scope, id string, props RotationScheduleProps) *RotationSchedule {
-	r := &RotationSchedule{}
-	cdk.Register(r, scope, id)
-	r.l1 = cfnsecretsmanager.NewRotationSchedule(r, "Resource", cfnsecretsmanager.RotationScheduleProps{
-		RotationRules:             r.rules(l2.Or(props.AutomaticallyAfter, 30*l2.Day)),
-		RotateImmediatelyOnUpdate: l2.Copy(props.RotateImmediatelyOnUpdate),
-	})
+	r := newSchedule(scope, id, props.AutomaticallyAfter, props.RotateImmediatelyOnUpdate)
 	hasFunction := !l2.IsNil(props.RotationLambda)
 	if !l2.Required(r, "Secret", props.Secret) || !l2.NotBoth(r, "RotationLambda", hasFunction, "HostedRotation", props.HostedRotation != nil) {
 		return r
@@ -67,6 +62,16 @@ func NewRotationSchedule(scope cdk.Scope, id string, props RotationScheduleProps
 		r.l1.Props.HostedRotationLambda = props.HostedRotation.bind(props.Secret, r)
 	}
 	props.Secret.DenyAccountRootDelete()
+	return r
+}
+
+func newSchedule(scope cdk.Scope, id string, period *time.Duration, immediately *bool) *RotationSchedule {
+	r := &RotationSchedule{}
+	cdk.Register(r, scope, id)
+	r.l1 = cfnsecretsmanager.NewRotationSchedule(r, "Resource", cfnsecretsmanager.RotationScheduleProps{
+		RotationRules:             r.rules(l2.Or(period, 30*l2.Day)),
+		RotateImmediatelyOnUpdate: l2.Copy(immediately),
+	})
 	return r
 }
 
