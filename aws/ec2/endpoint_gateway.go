@@ -46,7 +46,7 @@ func NewGatewayVPCEndpoint(scope cdk.Scope, id string, props GatewayVPCEndpointP
 	cdk.Register(e, scope, id)
 	e.owner = e
 	l2.Required(e, "Service", props.Service)
-	l1 := cfnec2.VPCEndpointProps{VpcEndpointType: "Gateway", ServiceName: awsServicePrefix + "." + cdk.StackOf(e).Region() + "." + string(props.Service)}
+	l1 := cfnec2.VPCEndpointProps{VpcEndpointType: "Gateway", ServiceName: awsServicePrefix + "." + cdk.AWSRegion + "." + string(props.Service)}
 	if v := props.VPC; l2.Required(e, "VPC", v) {
 		selections := props.Subnets
 		if len(selections) == 0 {

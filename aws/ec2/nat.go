@@ -93,8 +93,10 @@ func (p *NATGatewayProvider) ConfigureNAT(options ConfigureNATOptions) {
 	p.router = natRouter{}
 	for i, subnet := range options.NATSubnets {
 		var address string
-		if len(addresses) > 0 {
+		if cdk.IsUnresolved(addresses) {
 			address = cdk.FnSelect(i, addresses)
+		} else if len(addresses) > 0 {
+			address = addresses[i]
 		}
 		gateway := subnet.AddNATGatewayWith(address, AddNATGatewayOptions{MaxDrainDuration: p.props.MaxDrainDuration})
 		p.router.gateways = append(p.router.gateways, GatewayConfig{AZ: subnet.zone, GatewayID: gateway.Ref()})

@@ -17,7 +17,7 @@ type SubnetSelection struct {
 	SubnetType SubnetType
 	// SubnetGroupName takes the group with this Name.
 	SubnetGroupName string
-	// Subnets takes exactly these.
+	// Subnets takes exactly these: as in the CDK, the fields below do not narrow them.
 	Subnets []*Subnet
 	// SubnetFilters are applied in order, before the two fields below.
 	SubnetFilters []SubnetFilter
@@ -65,7 +65,12 @@ func (v *VPC) SelectSubnets(selection SubnetSelection) SelectedSubnets {
 	if v == nil {
 		return selected
 	}
-	selected.Subnets, selected.IsPendingLookup = v.filterSubnets(v.candidates(selection), selection.filters()), v.pendingLookup
+	selected.Subnets, selected.IsPendingLookup = v.candidates(selection), v.pendingLookup
+	if selection.Subnets == nil {
+		selected.Subnets = v.filterSubnets(selected.Subnets, selection.filters())
+	} else if len(selection.SubnetFilters)+len(selection.AvailabilityZones) > 0 {
+		cdk.AnnotationsOf(v).AddWarning("cairn:unusedProp", "a selection lists its Subnets, so its AvailabilityZones and SubnetFilters are not applied")
+	}
 	for _, subnet := range selected.Subnets {
 		selected.SubnetIDs = append(selected.SubnetIDs, subnet.id)
 		selected.AvailabilityZones = append(selected.AvailabilityZones, subnet.zone)

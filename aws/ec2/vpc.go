@@ -88,7 +88,7 @@ func (v *VPC) chooseZones(props VPCProps) {
 		return
 	}
 	v.zones = slices.Clone(props.AvailabilityZones)
-	if cdk.IsUnresolved(available) || slices.ContainsFunc(available, isPlaceholderZone) {
+	if slices.ContainsFunc(available, func(zone string) bool { return cdk.IsUnresolved(zone) || isPlaceholderZone(zone) }) {
 		return
 	}
 	for _, zone := range v.zones {
@@ -172,9 +172,9 @@ func (v *VPC) L1() *cfnec2.VPC { return v.l1 }
 // ID returns the VPC's ID.
 func (v *VPC) ID() string { return v.id }
 
-// ARN returns the VPC's ARN.
+// ARN returns the VPC's ARN. As in the CDK, it names the stack's region, even for a VPC imported from another.
 func (v *VPC) ARN() string {
-	return cdk.StackOf(v).FormatARN(cdk.ARN{Service: "ec2", Region: v.env.Region, Account: v.env.Account, Resource: "vpc", ResourceName: v.id})
+	return cdk.StackOf(v).FormatARN(cdk.ARN{Service: "ec2", Account: v.env.Account, Resource: "vpc", ResourceName: v.id})
 }
 
 // Env returns the VPC's account and region.

@@ -87,12 +87,19 @@ func (p *AWSIPAMProps) allocate(v *VPC, masks []int) []string {
 	}
 	masks = l2.Map(masks, func(mask int) int { return cmp.Or(mask, p.DefaultSubnetIPv4NetmaskLength) })
 	blocks := v.divide(fmt.Sprintf("/%d", p.IPv4NetmaskLength), p.IPv4NetmaskLength, masks)
-	return l2.Map(blocks, func(b addressBlock) string {
-		last := blocks[len(blocks)-1]
-		size := rangeSize(b.mask)
-		count := (last.offset + rangeSize(last.mask) + size - 1) / size
-		return cdk.FnSelect(b.offset/size, cdk.FnCIDR(v.cidrBlock, count, strconv.Itoa(32-b.mask)))
-	})
+	return l2.Map(blocks, func(b addressBlock) string { return b.withinToken(v.cidrBlock, p.IPv4NetmaskLength) })
+}
+
+// withinToken has CloudFormation cut the block from a range. Fn::Cidr gives at most 256
+// parts, so a finer cut takes two steps.
+func (b addressBlock) withinToken(network string, networkMask int) string {
+	const stepBits = 8
+	if b.mask-networkMask > stepBits {
+		outer := addressBlock{offset: b.offset, mask: b.mask - stepBits}
+		inner := addressBlock{offset: b.offset % rangeSize(outer.mask), mask: b.mask}
+		return inner.withinToken(outer.withinToken(network, networkMask), outer.mask)
+	}
+	return cdk.FnSelect(b.offset/rangeSize(b.mask), cdk.FnCIDR(network, 1<<(b.mask-networkMask), strconv.Itoa(32-b.mask)))
 }
 
 func (v *VPC) divide(name string, networkMask int, masks []int) []addressBlock {
