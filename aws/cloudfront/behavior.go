@@ -53,7 +53,7 @@ func (d *Distribution) behavior(where string, o BehaviorOptions) cfncloudfront.D
 		CachePolicyId:    CachePolicyCachingOptimized.CachePolicyID(),
 		Compress:         new(l2.Or(o.Compress, true)),
 		SmoothStreaming:  l2.Copy(o.SmoothStreaming),
-		TrustedKeyGroups: l2.MapRequired(d, where+"TrustedKeyGroups", o.TrustedKeyGroups, (*KeyGroup).ID),
+		TrustedKeyGroups: keepEmpty(o.TrustedKeyGroups, l2.MapRequired(d, where+"TrustedKeyGroups", o.TrustedKeyGroups, (*KeyGroup).ID)),
 		ViewerProtocolPolicy: l2.OneOf(d, where+"ViewerProtocolPolicy", cmp.Or(o.ViewerProtocolPolicy, protocol),
 			ViewerProtocolPolicyHTTPSOnly, ViewerProtocolPolicyRedirectToHTTPS, ViewerProtocolPolicyAllowAll),
 		GrpcConfig:                 d.grpc(where, o),
@@ -109,7 +109,7 @@ func (d *Distribution) functionAssociations(where string, associations []Functio
 			rendered = append(rendered, cfncloudfront.Distribution_FunctionAssociation{EventType: event, FunctionARN: a.Function.ARN()})
 		}
 	}
-	return rendered
+	return keepEmpty(associations, rendered)
 }
 
 func (d *Distribution) edgeLambdas(where string, lambdas []EdgeLambda) []cfncloudfront.Distribution_LambdaFunctionAssociation {
@@ -132,7 +132,7 @@ func (d *Distribution) edgeLambdas(where string, lambdas []EdgeLambda) []cfnclou
 			EventType: event, IncludeBody: l2.Copy(edge.IncludeBody), LambdaFunctionARN: edge.FunctionVersion.EdgeARN(),
 		})
 	}
-	return rendered
+	return keepEmpty(lambdas, rendered)
 }
 
 // asDefault converts to the type of the default behaviour, which has no path pattern.
@@ -143,4 +143,12 @@ func asDefault(b cfncloudfront.Distribution_CacheBehavior) *cfncloudfront.Distri
 		OriginRequestPolicyId: b.OriginRequestPolicyId, RealtimeLogConfigArn: b.RealtimeLogConfigArn, ResponseHeadersPolicyId: b.ResponseHeadersPolicyId,
 		SmoothStreaming: b.SmoothStreaming, TargetOriginId: b.TargetOriginId, TrustedKeyGroups: b.TrustedKeyGroups, ViewerProtocolPolicy: b.ViewerProtocolPolicy,
 	}
+}
+
+// keepEmpty writes a list that was given but is empty, as the CDK does.
+func keepEmpty[T, U any](given []T, rendered []U) []U {
+	if given != nil && rendered == nil {
+		return []U{}
+	}
+	return rendered
 }

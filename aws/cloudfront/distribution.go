@@ -90,7 +90,10 @@ func shortComment(comment string) string {
 
 func (d *Distribution) errorResponse(r ErrorResponse) cfncloudfront.Distribution_CustomErrorResponse {
 	if l2.Between(d, "ErrorResponses.HTTPStatus", r.HTTPStatus, 400, 599) && r == (ErrorResponse{HTTPStatus: r.HTTPStatus}) {
-		l2.Fail(d, fmt.Sprintf("the error response for %d changes nothing", r.HTTPStatus), "Set ResponseHTTPStatus, ResponsePagePath or TTL.")
+		l2.Fail(d, fmt.Sprintf("the error response for %d changes nothing", r.HTTPStatus), "Set ResponsePagePath or TTL.")
+	}
+	if r.ResponseHTTPStatus != 0 && r.ResponsePagePath == "" {
+		l2.Fail(d, fmt.Sprintf("the error response for %d has ResponseHTTPStatus and no page", r.HTTPStatus), "Set ResponsePagePath too.")
 	}
 	if r.ResponsePagePath != "" {
 		r.ResponseHTTPStatus = cmp.Or(r.ResponseHTTPStatus, r.HTTPStatus)

@@ -62,7 +62,7 @@ type Certificate interface {
 type ErrorResponse struct {
 	// HTTPStatus is the origin's status code. It is required, with at least one other field.
 	HTTPStatus int
-	// ResponseHTTPStatus is the code that the viewer gets. If 0, it is HTTPStatus.
+	// ResponseHTTPStatus is the code that comes with ResponsePagePath. If 0, it is HTTPStatus.
 	ResponseHTTPStatus int
 	// ResponsePagePath, such as "/404.html", is the page that the viewer gets.
 	ResponsePagePath string

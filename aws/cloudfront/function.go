@@ -85,7 +85,7 @@ func NewFunction(scope cdk.Scope, id string, props FunctionProps) *Function {
 	f.runtime = cmp.Or(props.Runtime, f.runtime)
 	l2.Matches(f, "FunctionName", props.FunctionName, `^[\w-]{1,64}$`, "at most 64 letters, digits, hyphens and underscores")
 	// Names are global, so one app in two regions needs two.
-	f.name = cmp.Or(props.FunctionName, cdk.StackOf(f).Region()+generatedName(f, 40))
+	f.name = cmp.Or(props.FunctionName, cdk.StackOf(f).Region()+cdk.UniqueResourceName(f, cdk.UniqueNameOptions{MaxLength: 40, AllowedSpecialCharacters: "-_"}))
 	config := &cfncloudfront.Function_FunctionConfig{Comment: cmp.Or(props.Comment, f.name), Runtime: string(f.runtime)}
 	if props.KeyValueStore != nil {
 		if f.runtime == FunctionRuntimeJS1_0 {

@@ -125,9 +125,10 @@ func admitToBucket(scope cdk.Scope, bucket *s3.Bucket, levels []cloudfront.Acces
 func admitToKey(scope cdk.Scope, bucket *s3.Bucket, levels []cloudfront.AccessLevel) {
 	var actions []string
 	for _, level := range levels {
-		if level == cloudfront.AccessLevelRead || level == cloudfront.AccessLevelReadVersioned {
+		switch level {
+		case cloudfront.AccessLevelRead, cloudfront.AccessLevelReadVersioned:
 			actions = append(actions, "kms:Decrypt")
-		} else if level == cloudfront.AccessLevelWrite {
+		case cloudfront.AccessLevelWrite:
 			actions = append(actions, "kms:Encrypt", "kms:GenerateDataKey*")
 		}
 	}
