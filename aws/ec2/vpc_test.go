@@ -131,3 +131,17 @@ func TestEndpointServiceNames(t *testing.T) {
 		}
 	}
 }
+
+func TestPendingVPCLookupAcceptsAnySelection(t *testing.T) {
+	app := cdk.NewApp(cdk.AppProps{})
+	stack := cdk.NewStack(app, "S", cdk.StackProps{Env: cdk.Environment{Account: "111122223333", Region: "eu-west-1"}})
+	vpc := ec2.VPCFromLookup(stack, "Vpc", ec2.VPCLookupOptions{VPCName: "shared"})
+	for _, selection := range []ec2.SubnetSelection{{SubnetGroupName: "data"}, {AvailabilityZones: []string{"eu-west-1a"}}} {
+		if got := vpc.SelectSubnets(selection); !got.IsPendingLookup || len(got.Subnets) != 0 {
+			t.Errorf("selected %+v, want none, with the lookup pending", got)
+		}
+	}
+	if _, err := app.Synth(t.Context()); err != nil {
+		t.Error(err)
+	}
+}

@@ -57,7 +57,7 @@ func vpcImports(app *cdk.App, _ string) {
 	vpc.AddGatewayEndpoint("S3", ec2.GatewayVPCEndpointOptions{Service: ec2.GatewayVPCEndpointAWSServiceS3})
 	vpc.AddVPNConnection("Office", ec2.VPNConnectionOptions{IP: "192.0.2.1"})
 	vpc.AddInterfaceEndpoint("Sqs", ec2.InterfaceVPCEndpointOptions{Service: ec2.InterfaceVPCEndpointAWSServiceSQS, LookupSupportedAZs: true})
-	ec2.NewInterfaceVPCEndpoint(stack, "Pending", ec2.InterfaceVPCEndpointProps{VPC: vpc, Service: ec2.InterfaceVPCEndpointAWSServiceSNS, LookupSupportedAZs: true})
+	ec2.NewInterfaceVPCEndpoint(stack, "Sns", ec2.InterfaceVPCEndpointProps{VPC: vpc, Service: ec2.InterfaceVPCEndpointAWSServiceSNS, LookupSupportedAZs: true})
 	old := ec2.VPNConnectionFromAttributes(stack, "Old", ec2.VPNConnectionAttributes{VPNID: "vpn-00000001", CustomerGatewayID: "cgw-00000001", CustomerGatewayIP: "192.0.2.9", CustomerGatewayASN: 65001})
 	old.MetricTunnelState(cloudwatch.MetricOptions{}).CreateAlarm(stack, "Down", cloudwatch.CreateAlarmOptions{Threshold: 1, EvaluationPeriods: 1})
 
@@ -69,7 +69,7 @@ func vpcImports(app *cdk.App, _ string) {
 	cdk.NewOutput(stack, "FoundFacts", cdk.OutputProps{Value: strings.Join(append([]string{found.ARN(), found.CIDRBlock()}, found.AvailabilityZones()...), " ")})
 	show("FoundDefault", found, ec2.SubnetSelection{})
 	found.EnableVPNGateway(ec2.EnableVPNGatewayOptions{Type: "ipsec.1", AmazonSideASN: 64600, VPNRoutePropagation: []ec2.SubnetSelection{{SubnetGroupName: "edge"}}})
-	show("Unanswered", ec2.VPCFromLookup(stack, "Unknown", ec2.VPCLookupOptions{
+	show("TaggedDefault", ec2.VPCFromLookup(stack, "Tagged", ec2.VPCLookupOptions{
 		VPCID: "vpc-00000004", IsDefault: new(false), Tags: map[string]string{"team": "shop"}, SubnetGroupNameTag: "group", ReturnVPNGateways: new(false),
 	}), ec2.SubnetSelection{})
 }

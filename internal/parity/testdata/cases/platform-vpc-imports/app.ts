@@ -25,7 +25,7 @@ export function build(app: cdk.App): void {
   vpc.addGatewayEndpoint('S3', { service: ec2.GatewayVpcEndpointAwsService.S3 });
   vpc.addVpnConnection('Office', { ip: '192.0.2.1' });
   vpc.addInterfaceEndpoint('Sqs', { service: ec2.InterfaceVpcEndpointAwsService.SQS, lookupSupportedAzs: true });
-  new ec2.InterfaceVpcEndpoint(stack, 'Pending', { vpc, service: ec2.InterfaceVpcEndpointAwsService.SNS, lookupSupportedAzs: true });
+  new ec2.InterfaceVpcEndpoint(stack, 'Sns', { vpc, service: ec2.InterfaceVpcEndpointAwsService.SNS, lookupSupportedAzs: true });
   const old = ec2.VpnConnection.fromVpnConnectionAttributes(stack, 'Old', { vpnId: 'vpn-00000001', customerGatewayId: 'cgw-00000001', customerGatewayIp: '192.0.2.9', customerGatewayAsn: 65001 });
   old.metricTunnelState().createAlarm(stack, 'Down', { threshold: 1, evaluationPeriods: 1 });
 
@@ -37,5 +37,5 @@ export function build(app: cdk.App): void {
   new cdk.CfnOutput(stack, 'FoundFacts', { value: [found.vpcArn, found.vpcCidrBlock, ...found.availabilityZones].join(' ') });
   show('FoundDefault', found, {});
   found.enableVpnGateway({ type: 'ipsec.1', amazonSideAsn: 64600, vpnRoutePropagation: [{ subnetGroupName: 'edge' }] });
-  show('Unanswered', ec2.Vpc.fromLookup(stack, 'Unknown', { vpcId: 'vpc-00000004', isDefault: false, tags: { team: 'shop' }, subnetGroupNameTag: 'group', returnVpnGateways: false }), {});
+  show('TaggedDefault', ec2.Vpc.fromLookup(stack, 'Tagged', { vpcId: 'vpc-00000004', isDefault: false, tags: { team: 'shop' }, subnetGroupNameTag: 'group', returnVpnGateways: false }), {});
 }
