@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/cairn-cdk/cairn/aws/internal/regions"
 	"github.com/cairn-cdk/cairn/cdk"
 )
 
@@ -12,7 +13,7 @@ func (b *Bucket) DomainName() string {
 	if b.l1 != nil {
 		return b.l1.AttrDomainName()
 	}
-	return cmp.Or(b.imported.BucketDomainName, b.name+".s3."+domainSuffix(b.env.Region))
+	return cmp.Or(b.imported.BucketDomainName, b.name+".s3."+regions.DomainSuffix(b.env.Region))
 }
 
 // RegionalDomainName returns the bucket's host name in its region.
@@ -20,7 +21,7 @@ func (b *Bucket) RegionalDomainName() string {
 	if b.l1 != nil {
 		return b.l1.AttrRegionalDomainName()
 	}
-	return cmp.Or(b.imported.BucketRegionalDomainName, b.name+".s3."+b.env.Region+"."+domainSuffix(b.env.Region))
+	return cmp.Or(b.imported.BucketRegionalDomainName, b.name+".s3."+b.env.Region+"."+regions.DomainSuffix(b.env.Region))
 }
 
 // DualStackDomainName returns the bucket's host name for IPv4 and IPv6.
@@ -28,7 +29,7 @@ func (b *Bucket) DualStackDomainName() string {
 	if b.l1 != nil {
 		return b.l1.AttrDualStackDomainName()
 	}
-	return cmp.Or(b.imported.BucketDualStackDomainName, b.name+".s3.dualstack."+b.env.Region+"."+domainSuffix(b.env.Region))
+	return cmp.Or(b.imported.BucketDualStackDomainName, b.name+".s3.dualstack."+b.env.Region+"."+regions.DomainSuffix(b.env.Region))
 }
 
 // WebsiteURL returns the URL of the bucket's website.
