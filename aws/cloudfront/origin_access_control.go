@@ -27,12 +27,14 @@ type OriginAccessControlProps struct {
 	Signing Signing
 }
 
-// The props of each kind of access control are the same.
-type (
-	S3OriginAccessControlProps             = OriginAccessControlProps
-	FunctionURLOriginAccessControlProps    = OriginAccessControlProps
-	MediaPackageV2OriginAccessControlProps = OriginAccessControlProps
-)
+// S3OriginAccessControlProps configures an access control for buckets.
+type S3OriginAccessControlProps = OriginAccessControlProps
+
+// FunctionURLOriginAccessControlProps configures an access control for function URLs.
+type FunctionURLOriginAccessControlProps = OriginAccessControlProps
+
+// MediaPackageV2OriginAccessControlProps configures an access control for MediaPackage.
+type MediaPackageV2OriginAccessControlProps = OriginAccessControlProps
 
 // Signing says how and when requests are signed, as "protocol/behaviour".
 type Signing string

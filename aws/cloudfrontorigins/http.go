@@ -38,11 +38,11 @@ type HTTPOriginProps struct {
 	OriginShieldEnabled                          *bool
 }
 
-// Load balancers and buckets' websites are HTTP servers.
-type (
-	LoadBalancerV2OriginProps  = HTTPOriginProps
-	S3StaticWebsiteOriginProps = HTTPOriginProps
-)
+// LoadBalancerV2OriginProps configures an origin that is a load balancer.
+type LoadBalancerV2OriginProps = HTTPOriginProps
+
+// S3StaticWebsiteOriginProps configures an origin that is a bucket's website.
+type S3StaticWebsiteOriginProps = HTTPOriginProps
 
 func (p HTTPOriginProps) common() common {
 	return common{
