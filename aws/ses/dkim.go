@@ -75,7 +75,7 @@ func (e *EmailIdentity) signWithSESKeys(length EasyDKIMSigningKeyLength, zone *r
 }
 
 func (e *EmailIdentity) signWithOwnKey(key BYODKIMOptions, zone *route53.HostedZone) {
-	if !l2.Required(e, "PrivateKey", key.PrivateKey) || !l2.Required(e, "Selector", key.Selector) {
+	if !l2.Required(e, "PrivateKey", !key.PrivateKey.IsZero()) || !l2.Required(e, "Selector", key.Selector) {
 		return
 	}
 	e.l1.Props.DkimSigningAttributes = &cfnses.EmailIdentity_DkimSigningAttributes{
