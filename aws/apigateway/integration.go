@@ -143,7 +143,6 @@ func (i *Integration) bind(m *Method) boundIntegration {
 		IntegrationHttpMethod: props.IntegrationHTTPMethod,
 		CacheKeyParameters:    o.CacheKeyParameters,
 		CacheNamespace:        o.CacheNamespace,
-		ConnectionType:        l2.OneOf(m, "ConnectionType", o.ConnectionType, ConnectionTypeInternet),
 		ContentHandling:       o.ContentHandling.checked(m),
 		Credentials:           o.credentials(m),
 		PassthroughBehavior:   l2.OneOf(m, "PassthroughBehavior", o.PassthroughBehavior, PassthroughBehaviorWhenNoMatch, PassthroughBehaviorWhenNoTemplates, PassthroughBehaviorNever),
@@ -152,6 +151,7 @@ func (i *Integration) bind(m *Method) boundIntegration {
 		ResponseTransferMode:  l2.OneOf(m, "ResponseTransferMode", o.ResponseTransferMode, ResponseTransferModeBuffered, ResponseTransferModeStream),
 		TimeoutInMillis:       l2.Span{Unit: time.Millisecond, Least: 50 * time.Millisecond}.Unless0(m, "the integration's Timeout", o.Timeout),
 	}
+	o.connect(m, p)
 	var responses []any
 	if o.IntegrationResponses != nil {
 		p.IntegrationResponses, responses = []cfnapigateway.Method_IntegrationResponse{}, []any{}
@@ -171,7 +171,7 @@ func (i *Integration) bind(m *Method) boundIntegration {
 		"contentHandling", p.ContentHandling, "integrationHttpMethod", p.IntegrationHttpMethod,
 		"requestParameters", ordered(o.RequestParameters), "requestTemplates", ordered(o.RequestTemplates),
 		"passthroughBehavior", p.PassthroughBehavior, "integrationResponses", responses, "connectionType", p.ConnectionType,
-		"credentials", p.Credentials, "timeoutInMillis", p.TimeoutInMillis, "responseTransferMode", p.ResponseTransferMode,
+		"connectionId", p.ConnectionId, "credentials", p.Credentials, "timeoutInMillis", p.TimeoutInMillis, "responseTransferMode", p.ResponseTransferMode,
 	), token}
 }
 

@@ -30,7 +30,10 @@ type IntegrationOptions struct {
 	CacheKeyParameters []string
 	// CacheNamespace groups cached parameters.
 	CacheNamespace string
-	// ConnectionType can only be [ConnectionTypeInternet], which is the default.
+	// VPCLink leads to a backend in a VPC.
+	VPCLink *VPCLink
+	// ConnectionType follows from VPCLink if empty. If it is set to [ConnectionTypeVPCLink],
+	// a missing URI is that of the link's only target.
 	ConnectionType ConnectionType
 	// Timeout is at least 50 milliseconds. If 0, it is 29 seconds; more needs a raised quota.
 	Timeout time.Duration
@@ -102,5 +105,8 @@ const (
 // ConnectionType is the way to a backend.
 type ConnectionType string
 
-// ConnectionTypeInternet is the public way. VPC links are not supported.
-const ConnectionTypeInternet ConnectionType = "INTERNET"
+// The ways.
+const (
+	ConnectionTypeInternet ConnectionType = "INTERNET"
+	ConnectionTypeVPCLink  ConnectionType = "VPC_LINK"
+)

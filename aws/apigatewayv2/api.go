@@ -94,6 +94,7 @@ type HTTPAPI struct {
 	stage              *HTTPStage
 	authorizer         HTTPRouteAuthorizer
 	scopes             []string
+	vpcLinks           []*VPCLink
 }
 
 // NewHTTPAPI adds an API.

@@ -62,7 +62,7 @@ func ListenerActionForward(groups ...*ApplicationTargetGroup) *ListenerAction {
 
 // ListenerActionForwardWith is [ListenerActionForward] with options.
 func ListenerActionForwardWith(groups []*ApplicationTargetGroup, options ForwardOptions) *ListenerAction {
-	return forwardRequests(l2.Map(groups, func(g *ApplicationTargetGroup) WeightedTargetGroup { return WeightedTargetGroup{TargetGroup: g} }), options, false)
+	return forwardRequests(l2.Map(groups, func(g *ApplicationTargetGroup) WeightedTargetGroup { return WeightedTargetGroup{g, new(1)} }), options, false)
 }
 
 // ListenerActionWeightedForward shares requests among target groups.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/aws/ec2"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
+	"github.com/cairn-cdk/cairn/cdk"
 )
 
 // AddApplicationActionProps configures [ApplicationListener.AddAction].
@@ -16,7 +17,7 @@ type AddApplicationActionProps struct {
 	Priority int
 	// Conditions must all hold for a request to match.
 	Conditions []ListenerCondition
-	// RemoveSuffix leaves "Rule" off the end of the rule's ID.
+	// RemoveSuffix leaves "Rule" off the end of the rule's ID. As in the CDK, only an imported listener heeds it.
 	RemoveSuffix bool
 }
 
@@ -33,7 +34,10 @@ func (l *ApplicationListener) AddAction(id string, props AddApplicationActionPro
 	}
 	switch {
 	case props.Priority != 0:
-		if !props.RemoveSuffix {
+		if props.RemoveSuffix && l.l1 != nil {
+			cdk.AnnotationsOf(l).AddWarning("cairn/elasticloadbalancingv2:removeSuffix", "RemoveSuffix is only for an imported listener; NewApplicationListenerRule takes any ID")
+		}
+		if !props.RemoveSuffix || l.l1 != nil {
 			id += "Rule"
 		}
 		NewApplicationListenerRule(l, id, ApplicationListenerRuleProps{Listener: l, Priority: props.Priority, Conditions: props.Conditions, Action: props.Action})

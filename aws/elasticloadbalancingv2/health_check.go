@@ -2,6 +2,8 @@ package elasticloadbalancingv2
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 	"time"
 
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
@@ -20,7 +22,7 @@ type HealthCheck struct {
 	Path string
 	// Interval is the time between probes, from 5 to 300 seconds.
 	Interval time.Duration
-	// Timeout is how long a probe waits, from 2 to 120 seconds, and no longer than Interval.
+	// Timeout is how long a probe waits, from 2 to 120 seconds, and less than Interval.
 	Timeout time.Duration
 	// HealthyThresholdCount and UnhealthyThresholdCount are how many probes in a row, from 2 to 10, change a target's state.
 	HealthyThresholdCount, UnhealthyThresholdCount int
@@ -28,12 +30,30 @@ type HealthCheck struct {
 	HealthyHTTPCodes, HealthyGRPCCodes string
 }
 
-// TargetGroupHealth says how few healthy targets a zone may have. A count is 1 if nil, and a percentage is off.
+// TargetGroupHealth says how few healthy targets a zone may have. A count is 1 if nil, and
+// a percentage is off. 0 turns a limit off, which the routing count does not allow.
 type TargetGroupHealth struct {
 	// DNSMinimumHealthyTargetCount and DNSMinimumHealthyTargetPercentage take a zone that falls below them out of DNS.
 	DNSMinimumHealthyTargetCount, DNSMinimumHealthyTargetPercentage *int
 	// RoutingMinimumHealthyTargetCount and RoutingMinimumHealthyTargetPercentage make a zone that falls below them use unhealthy targets too.
 	RoutingMinimumHealthyTargetCount, RoutingMinimumHealthyTargetPercentage *int
+}
+
+func (g *targetGroup) requireHealthy(health TargetGroupHealth) {
+	limit := func(prop, key string, value *int, least, most int) {
+		if value == nil || !l2.Between(g, "TargetGroupHealth."+prop, *value, least, most) {
+			return
+		}
+		text := strconv.Itoa(*value)
+		if *value == 0 {
+			text = "off"
+		}
+		g.SetAttribute("target_group_health."+key, text)
+	}
+	limit("DNSMinimumHealthyTargetCount", "dns_failover.minimum_healthy_targets.count", health.DNSMinimumHealthyTargetCount, 0, math.MaxInt32)
+	limit("DNSMinimumHealthyTargetPercentage", "dns_failover.minimum_healthy_targets.percentage", health.DNSMinimumHealthyTargetPercentage, 0, 100)
+	limit("RoutingMinimumHealthyTargetCount", "unhealthy_state_routing.minimum_healthy_targets.count", health.RoutingMinimumHealthyTargetCount, 1, math.MaxInt32)
+	limit("RoutingMinimumHealthyTargetPercentage", "unhealthy_state_routing.minimum_healthy_targets.percentage", health.RoutingMinimumHealthyTargetPercentage, 0, 100)
 }
 
 // HealthCheck returns the group's health check.
@@ -54,8 +74,9 @@ func (g *targetGroup) ConfigureHealthCheck(check HealthCheck) {
 	p.HealthCheckProtocol = l2.OneOf(g, "HealthCheck.Protocol", check.Protocol, protocols...)
 	p.HealthCheckIntervalSeconds = seconds(5*time.Second, 300*time.Second).Unless0(g, "HealthCheck.Interval", check.Interval)
 	p.HealthCheckTimeoutSeconds = seconds(2*time.Second, 120*time.Second).Unless0(g, "HealthCheck.Timeout", check.Timeout)
-	if check.Interval >= time.Second && check.Timeout > check.Interval {
-		l2.Fail(g, fmt.Sprintf("HealthCheck.Timeout is %v, longer than the Interval of %v", check.Timeout, check.Interval), "Shorten the timeout, or lengthen the interval.")
+	tooSlow := check.Timeout > check.Interval || check.Timeout == check.Interval && g.namespace == applicationNamespace
+	if check.Interval >= time.Second && tooSlow {
+		l2.Fail(g, fmt.Sprintf("HealthCheck.Timeout is %v, too long for the Interval of %v", check.Timeout, check.Interval), "Shorten the timeout, or lengthen the interval.")
 	}
 	p.HealthyThresholdCount = g.threshold("HealthCheck.HealthyThresholdCount", check.HealthyThresholdCount)
 	p.UnhealthyThresholdCount = g.threshold("HealthCheck.UnhealthyThresholdCount", check.UnhealthyThresholdCount)

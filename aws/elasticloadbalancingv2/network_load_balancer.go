@@ -81,6 +81,12 @@ func NewNetworkLoadBalancer(scope cdk.Scope, id string, props NetworkLoadBalance
 	cdk.Register(b, scope, id)
 	l2.NotBoth(b, "VPCSubnets", !props.VPCSubnets.IsZero(), "SubnetMappings", len(props.SubnetMappings) > 0)
 	l2.NotBoth(b, "SecurityGroups", len(props.SecurityGroups) > 0, "DisableSecurityGroups", props.DisableSecurityGroups)
+	groupIDs := cdk.LazyList(b, func() []string {
+		if ids := b.securityGroupIDs(); ids != nil || props.SecurityGroups == nil {
+			return ids
+		}
+		return []string{}
+	})
 	b.create(loadBalancerProps{
 		vpc: props.VPC, subnets: props.VPCSubnets, internetFacing: props.InternetFacing, name: props.LoadBalancerName,
 		deletionProtection: props.DeletionProtection, crossZone: props.CrossZoneEnabled,
@@ -88,11 +94,16 @@ func NewNetworkLoadBalancer(scope cdk.Scope, id string, props NetworkLoadBalance
 	}, cfnelb.LoadBalancerProps{
 		Type:                         "network",
 		IpAddressType:                l2.OneOf(b, "IPAddressType", props.IPAddressType, IPAddressTypeIPv4, IPAddressTypeDualStack),
-		SecurityGroups:               cdk.LazyList(b, b.securityGroupIDs),
+		SecurityGroups:               groupIDs,
 		SubnetMappings:               l2.Map(props.SubnetMappings, func(m SubnetMapping) cfnelb.LoadBalancer_SubnetMapping { return b.mapSubnet(m, props) }),
 		EnablePrefixForIpv6SourceNat: onOff(props.EnablePrefixForIPv6SourceNAT),
 		EnforceSecurityGroupInboundRulesOnPrivateLinkTraffic: onOff(props.EnforceSecurityGroupInboundRulesOnPrivateLinkTraffic),
 	})
+	for _, mapping := range props.SubnetMappings {
+		if props.InternetFacing && mapping.Subnet != nil {
+			b.l1.Node().AddGroupDependency(mapping.Subnet.InternetConnectivityEstablished())
+		}
+	}
 	if units, zones := l2.Or(props.MinimumCapacityUnit, 0), len(b.l1.Props.Subnets)+len(props.SubnetMappings); units != 0 && zones > 0 && !cdk.IsUnresolved(units) {
 		l2.Between(b, "MinimumCapacityUnit", units, 2750*zones, 45000*zones)
 	}

@@ -59,10 +59,7 @@ func (g *targetGroup) create(namespace string, props targetGroupProps, l1 cfnelb
 	set := setter(g.SetAttribute)
 	set.number("deregistration_delay.timeout_seconds", seconds(0, time.Hour).UnlessNil(g, "DeregistrationDelay", props.deregistrationDelay))
 	set.flag("load_balancing.cross_zone.enabled", props.crossZone)
-	set.number("target_group_health.dns_failover.minimum_healthy_targets.count", props.health.DNSMinimumHealthyTargetCount)
-	set.number("target_group_health.dns_failover.minimum_healthy_targets.percentage", props.health.DNSMinimumHealthyTargetPercentage)
-	set.number("target_group_health.unhealthy_state_routing.minimum_healthy_targets.count", props.health.RoutingMinimumHealthyTargetCount)
-	set.number("target_group_health.unhealthy_state_routing.minimum_healthy_targets.percentage", props.health.RoutingMinimumHealthyTargetPercentage)
+	g.requireHealthy(props.health)
 
 	where := cdk.CallerPosition()
 	g.Node().AddValidation(func() { g.validate(where) })

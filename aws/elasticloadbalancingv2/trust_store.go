@@ -44,7 +44,7 @@ func NewTrustStore(scope cdk.Scope, id string, props TrustStoreProps) *TrustStor
 		l1.CaCertificatesBundleS3Bucket = props.Bucket.Name()
 	}
 	s.l1 = cfnelb.NewTrustStore(s, "Resource", l1)
-	s.arn, s.name = s.l1.Ref(), l1.Name
+	s.arn, s.name = s.l1.AttrTrustStoreArn(), l1.Name
 	return s
 }
 
