@@ -25,9 +25,9 @@ func (f fixture) application(props elbv2.ApplicationLoadBalancerProps) *elbv2.Ap
 	return elbv2.NewApplicationLoadBalancer(f, "Web", props)
 }
 
-func (f fixture) network(props elbv2.NetworkLoadBalancerProps) *elbv2.NetworkLoadBalancer {
+func (f fixture) network(props elbv2.NetworkLoadBalancerProps) {
 	props.VPC = f.vpc
-	return elbv2.NewNetworkLoadBalancer(f, "Flows", props)
+	elbv2.NewNetworkLoadBalancer(f, "Flows", props)
 }
 
 func (f fixture) listener(props elbv2.ApplicationListenerProps) *elbv2.ApplicationListener {
