@@ -33,7 +33,7 @@ func NewDatabaseCluster(scope cdk.Scope, id string, props DatabaseClusterProps) 
 	c, p := startCluster(scope, id, props)
 	user := props.Credentials.loginOf(c, c.engine, props.ManageMasterUserPassword)
 	if p.ReplicationSourceIdentifier = props.ReplicationSourceIdentifier; p.ReplicationSourceIdentifier != "" {
-		l2.NotBoth(c, "ReplicationSourceIdentifier", true, "credentials", l2.Or(props.ManageMasterUserPassword, false) || props.Credentials.given())
+		l2.NotBoth(c, "ReplicationSourceIdentifier", true, "credentials", props.ManageMasterUserPassword || props.Credentials.given())
 		user.username, user.password = "", ""
 	}
 	c.finish(p, props, user)
@@ -62,7 +62,7 @@ func startCluster(scope cdk.Scope, id string, props DatabaseClusterProps) (*Data
 		VpcSecurityGroupIds:                l2.Map(c.groups, (*ec2.SecurityGroup).ID),
 		Port:                               l2.Optional(props.Port),
 		NetworkType:                        networkType(c, props.NetworkType),
-		ManageMasterUserPassword:           l2.Copy(props.ManageMasterUserPassword),
+		ManageMasterUserPassword:           l2.Optional(props.ManageMasterUserPassword),
 		EnableIAMDatabaseAuthentication:    l2.Copy(props.IAMAuthentication),
 		Domain:                             props.Domain,
 		DomainIAMRoleName:                  c.domainRoleName("RDSClusterDirectoryServiceRole", props.Domain, props.DomainRole),

@@ -48,7 +48,7 @@ type DatabaseClusterProps struct {
 	Credentials Credentials
 	// ManageMasterUserPassword has RDS keep and rotate the password. Credentials may then give only a
 	// name and a key.
-	ManageMasterUserPassword *bool
+	ManageMasterUserPassword bool
 	// IAMAuthentication lets users sign in with IAM tokens.
 	IAMAuthentication *bool
 	// Domain is the ID of an Active Directory to join.

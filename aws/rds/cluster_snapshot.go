@@ -38,7 +38,7 @@ type DatabaseClusterFromSnapshotProps struct {
 	SecurityGroups                       []*ec2.SecurityGroup
 	Port                                 int
 	NetworkType                          NetworkType
-	ManageMasterUserPassword             *bool
+	ManageMasterUserPassword             bool
 	IAMAuthentication                    *bool
 	Domain                               string
 	DomainRole                           *iam.Role
@@ -88,7 +88,7 @@ func NewDatabaseClusterFromSnapshot(scope cdk.Scope, id string, props DatabaseCl
 		unused = Credentials{}.login(c, c.engine).secret
 	}
 	var user login
-	if given := props.SnapshotCredentials; l2.Or(props.ManageMasterUserPassword, false) {
+	if given := props.SnapshotCredentials; props.ManageMasterUserPassword {
 		user = Credentials{
 			Password: given.Password, Secret: given.Secret, EncryptionKey: given.EncryptionKey,
 			ExcludeCharacters: given.ExcludeCharacters, ReplicaRegions: given.ReplicaRegions, replaceable: given.GeneratePassword,

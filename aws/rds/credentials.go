@@ -112,8 +112,8 @@ func (c Credentials) login(scope cdk.Scope, e engine) login {
 	return login{username: username, password: field(secret, "password"), secret: secret}
 }
 
-func (c Credentials) loginOf(scope cdk.Scope, e engine, managed *bool) login {
-	if l2.Or(managed, false) {
+func (c Credentials) loginOf(scope cdk.Scope, e engine, managed bool) login {
+	if managed {
 		return c.managedLogin(scope, e)
 	}
 	return c.login(scope, e)

@@ -1,7 +1,6 @@
 package rds
 
 import (
-	"reflect"
 	"strconv"
 	"strings"
 
@@ -112,7 +111,7 @@ func (d *database) subnetGroupOr(id string, given *SubnetGroup, description stri
 
 // publicAccess says whether an instance gets a public address, or nil to leave that to RDS.
 func (d *database) publicAccess(given *bool) *bool {
-	if given != nil || !isSelection(d.subnets) {
+	if given != nil || d.subnets.IsZero() {
 		return l2.Copy(given)
 	}
 	return new(d.subnets.SubnetType == ec2.SubnetTypePublic)
@@ -159,8 +158,6 @@ func securityGroupsOr(scope cdk.Scope, id string, given []*ec2.SecurityGroup, vp
 	}
 	return []*ec2.SecurityGroup{ec2.NewSecurityGroup(scope, id, ec2.SecurityGroupProps{VPC: vpc, Description: description})}
 }
-
-func isSelection(s ec2.SubnetSelection) bool { return !reflect.ValueOf(s).IsZero() }
 
 func lowerCase(name string) string {
 	if cdk.IsUnresolved(name) {

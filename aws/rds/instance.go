@@ -29,7 +29,7 @@ type DatabaseInstance struct {
 func NewDatabaseInstance(scope cdk.Scope, id string, props DatabaseInstanceProps) *DatabaseInstance {
 	i, p := startInstance(scope, id, props)
 	i.setEngine(&p, props)
-	p.CharacterSetName, p.ManageMasterUserPassword = props.CharacterSetName, l2.Copy(props.ManageMasterUserPassword)
+	p.CharacterSetName, p.ManageMasterUserPassword = props.CharacterSetName, l2.Optional(props.ManageMasterUserPassword)
 	i.finish(p, props, props.Credentials.loginOf(i, i.engine, props.ManageMasterUserPassword))
 	return i
 }
@@ -53,6 +53,7 @@ func startInstance(scope cdk.Scope, id string, props DatabaseInstanceProps) (*Da
 		NetworkType:                        networkType(i, props.NetworkType),
 		PubliclyAccessible:                 i.publicAccess(props.PubliclyAccessible),
 		MultiAZ:                            l2.Copy(props.MultiAZ),
+		AvailabilityZone:                   props.AvailabilityZone,
 		ApplyImmediately:                   l2.Copy(props.ApplyImmediately),
 		AutoMinorVersionUpgrade:            l2.Copy(props.AutoMinorVersionUpgrade),
 		EngineLifecycleSupport:             lifecycleSupport(i, props.EngineLifecycleSupport),
@@ -73,11 +74,7 @@ func startInstance(scope cdk.Scope, id string, props DatabaseInstanceProps) (*Da
 		DatabaseInsightsMode:               string(props.DatabaseInsightsMode),
 		ProcessorFeatures:                  props.ProcessorFeatures.render(),
 	}
-	if !l2.Or(props.MultiAZ, false) {
-		p.AvailabilityZone = props.AvailabilityZone
-	} else if props.AvailabilityZone != "" {
-		cdk.AnnotationsOf(i).AddWarning("cairn/rds:zoneOfMultiAZ", "RDS chooses the zones of a MultiAZ instance, so AvailabilityZone is left out.")
-	}
+	l2.NotBoth(i, "MultiAZ", l2.Or(props.MultiAZ, false), "AvailabilityZone", props.AvailabilityZone != "")
 	if seconds, role := enhancedMonitoring(i, props.MonitoringInterval, props.MonitoringRole); role != nil {
 		p.MonitoringInterval, p.MonitoringRoleArn = seconds, role.ARN()
 	}

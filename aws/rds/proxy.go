@@ -79,7 +79,7 @@ func newProxy(scope cdk.Scope, id string, target ProxyTarget, o DatabaseProxyOpt
 		VpcSubnetIds:        proxySubnets(p, o.VPC, o.VPCSubnets),
 	})
 	p.name, p.arn, p.endpoint = p.l1.Ref(), p.l1.AttrDBProxyArn(), p.l1.AttrEndpoint()
-	if l2.Required(p, "ProxyTarget", target) {
+	if target.cluster != nil || l2.Required(p, "ProxyTarget", target.instance) {
 		p.connectTo(target, o)
 	}
 	return p

@@ -63,7 +63,7 @@ func (d *database) rotate(id string, application secretsmanager.SecretRotationAp
 	case d.secret == nil:
 		l2.Fail(d.self, "a rotation is added, but the database has no secret", "Give it generated credentials, or those of a secret.")
 	}
-	if !isSelection(o.VPCSubnets) {
+	if o.VPCSubnets.IsZero() {
 		o.VPCSubnets = d.subnets
 	}
 	return secretsmanager.NewSecretRotation(d.self, id, secretsmanager.SecretRotationProps{

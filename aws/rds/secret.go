@@ -59,7 +59,12 @@ func NewDatabaseSecret(scope cdk.Scope, id string, props DatabaseSecretProps) *D
 	l2.Required(s, "Username", props.Username)
 	if props.ReplaceOnPasswordCriteriaChanges {
 		const longestID = 255
-		sum := md5.Sum([]byte(stack.ToJSONString(cdk.Object{}.With("excludeCharacters", excluded)))) //nolint:gosec // See the import.
+		criteria := stack.Resolve(stack.ToJSONString(cdk.Object{}.With("excludeCharacters", excluded)))
+		text, known := criteria.(string)
+		if !known {
+			l2.Fail(s, "ExcludeCharacters is not known until deployment, but it is part of the secret's logical ID", "Give it as plain text.")
+		}
+		sum := md5.Sum([]byte(text)) //nolint:gosec // See the import.
 		logicalID := cdk.UniqueID(s) + hex.EncodeToString(sum[:])
 		s.L1().OverrideLogicalID(logicalID[max(0, len(logicalID)-longestID):])
 	}

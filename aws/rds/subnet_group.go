@@ -33,7 +33,7 @@ func NewSubnetGroup(scope cdk.Scope, id string, props SubnetGroupProps) *SubnetG
 	cdk.Register(g, scope, id)
 	l2.Required(g, "Description", props.Description)
 	g.l1 = cfnrds.NewDBSubnetGroup(g, "Default", cfnrds.DBSubnetGroupProps{DBSubnetGroupDescription: props.Description, DBSubnetGroupName: lowerCase(props.SubnetGroupName)})
-	if !isSelection(props.VPCSubnets) {
+	if props.VPCSubnets.IsZero() {
 		props.VPCSubnets.SubnetType = ec2.SubnetTypePrivateWithEgress
 	}
 	if l2.Required(g, "VPC", props.VPC) {

@@ -2,7 +2,6 @@ package secretsmanager
 
 import (
 	"cmp"
-	"reflect"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/aws/ec2"
@@ -89,7 +88,7 @@ func (h *HostedRotation) bind(secret *Secret, scope cdk.Scope) *cfnsecretsmanage
 			h.Connections().AddSecurityGroup(g)
 			return g.ID()
 		}), ",")
-	} else if h.connections != nil || len(h.options.SecurityGroups) > 0 || !reflect.ValueOf(h.options.VPCSubnets).IsZero() {
+	} else if h.connections != nil || len(h.options.SecurityGroups) > 0 || !h.options.VPCSubnets.IsZero() {
 		l2.Fail(scope, "the hosted rotation has subnets, security groups or connections, but no VPC", "Set VPC.")
 	}
 	h.scope = scope

@@ -54,6 +54,8 @@ func NewSecretRotation(scope cdk.Scope, id string, props SecretRotationProps) *S
 	}
 	props.Target.Connections().AllowDefaultPortFrom(group, "")
 
+	// Added now, so that it runs before the transform of a later hosted rotation.
+	cdk.StackOf(r).AddTransform("AWS::Serverless-2016-10-31")
 	mapping := cdk.NewMapping(r, "SARMapping", cdk.MappingProps{Mapping: props.Application.byPartition(r)})
 	r.l1 = cfnsam.NewApplication(r, "Resource", cfnsam.ApplicationProps{
 		Location: cfnsam.Application_ApplicationLocation{

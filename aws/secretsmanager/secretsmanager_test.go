@@ -49,6 +49,14 @@ func TestRefusals(t *testing.T) {
 		"MasterSecret is required": func(s *cdk.Stack) {
 			secret(s).AddRotationSchedule("R", secretsmanager.RotationScheduleOptions{HostedRotation: secretsmanager.HostedRotationOracleMultiUser(secretsmanager.MultiUserHostedRotationOptions{})})
 		},
+		"but no VPC": func(s *cdk.Stack) {
+			hosted := secretsmanager.HostedRotationMySQLSingleUser(secretsmanager.SingleUserHostedRotationOptions{})
+			hosted.Connections()
+			secret(s).AddRotationSchedule("R", secretsmanager.RotationScheduleOptions{HostedRotation: hosted})
+		},
+		"VPC is required": func(s *cdk.Stack) {
+			secretsmanager.NewSecretRotation(s, "R", secretsmanager.SecretRotationProps{Secret: secret(s)})
+		},
 		"Secret is required": func(s *cdk.Stack) { secretsmanager.NewResourcePolicy(s, "P", secretsmanager.ResourcePolicyProps{}) },
 		"names no principal": func(s *cdk.Stack) { secret(s).AddToResourcePolicy(iam.PolicyStatement{Actions: []string{"*"}}) },
 		"six characters": func(s *cdk.Stack) {
