@@ -46,8 +46,8 @@ type RepositoryLookupOptions struct {
 	RepositoryName, RepositoryARN string
 }
 
-// RepositoryFromLookup imports a repository that the command line finds in the stack's
-// account and region, which must be known.
+// RepositoryFromLookup imports a repository that is looked up in the stack's account and
+// region, which must be known. The answer is read from cdk.context.json, where cdk synth puts it.
 func RepositoryFromLookup(scope cdk.Scope, id string, options RepositoryLookupOptions) *Repository {
 	r := imported(scope, id)
 	stack, name := cdk.StackOf(r), options.RepositoryName

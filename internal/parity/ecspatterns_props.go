@@ -24,7 +24,7 @@ func init() {
 	register("platform-ecspatterns-scheduled", ecspatternsScheduled)
 }
 
-const ecspatternsCertificate = "arn:aws:acm:eu-west-1:111122223333:certificate/11111111-2222-3333-4444-555555555555"
+const ecspatternsCertificate = "arn:aws:acm:us-east-1:111122223333:certificate/11111111-2222-3333-4444-555555555555"
 
 // ecspatternsFixture is what the cases start with.
 type ecspatternsFixture struct {

@@ -31,7 +31,7 @@ export function build(app: App): void {
     enableECSManagedTags: true, enableExecuteCommand: true, healthCheckGracePeriod: Duration.minutes(2), minHealthyPercent: 75, maxHealthyPercent: 150,
     propagateTags: ecs.PropagatedTagSource.SERVICE, serviceName: 'full',
     desiredCount: 3, cloudMapOptions: { name: 'full' }, containerCpu: 512, containerMemoryLimitMiB: 1024, healthCheck: { command: ['true'] },
-    certificate: acm.Certificate.fromCertificateArn(stack, 'Certificate', 'arn:aws:acm:eu-west-1:111122223333:certificate/11111111-2222-3333-4444-555555555555'),
+    certificate: acm.Certificate.fromCertificateArn(stack, 'Certificate', 'arn:aws:acm:us-east-1:111122223333:certificate/11111111-2222-3333-4444-555555555555'),
     domainName: 'full.example.com', domainZone, recordType: patterns.ApplicationLoadBalancedServiceRecordType.CNAME, redirectHTTP: true,
     idleTimeout: Duration.minutes(2), ipAddressType: elbv2.IpAddressType.DUAL_STACK, listenerPort: 8443, loadBalancerName: 'full', openListener: false, publicLoadBalancer: false,
     protocolVersion: elbv2.ApplicationProtocolVersion.HTTP2, targetProtocol: elbv2.ApplicationProtocol.HTTPS, sslPolicy: elbv2.SslPolicy.RECOMMENDED_TLS,

@@ -41,7 +41,7 @@ export function build(app: App): void {
   });
   new patterns.NetworkLoadBalancedFargateService(stack, 'Secure', {
     vpc, domainName: 'secure', domainZone, taskImageOptions: { image, enableLogging: false },
-    listenerCertificate: elbv2.ListenerCertificate.fromArn('arn:aws:acm:eu-west-1:111122223333:certificate/11111111-2222-3333-4444-555555555555'),
+    listenerCertificate: elbv2.ListenerCertificate.fromArn('arn:aws:acm:us-east-1:111122223333:certificate/11111111-2222-3333-4444-555555555555'),
   });
   new patterns.NetworkLoadBalancedFargateService(stack, 'Plain', { vpc, taskImageOptions: { image } });
 }
