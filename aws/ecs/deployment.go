@@ -162,6 +162,12 @@ func (s *FargateService) AddLifecycleHook(hook *DeploymentLifecycleLambdaTarget)
 	if role == nil {
 		role = iam.NewRole(s, hook.id+"Role", iam.RoleProps{AssumedBy: iam.ServicePrincipal(ecsService)})
 		hook.handler.GrantInvoke(role)
+		// As in the CDK, the role does not inherit the service's dependencies.
+		for part := range role.Node().All() {
+			if resource := cdk.ResourceOf(part); resource != nil {
+				resource.AddDeletionOverride("DependsOn")
+			}
+		}
 	}
 	config := s.l1.Props.DeploymentConfiguration
 	config.LifecycleHooks = append(config.LifecycleHooks,

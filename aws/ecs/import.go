@@ -98,12 +98,13 @@ func BaseServiceFromARNWithCluster(scope cdk.Scope, id, arn string) *FargateServ
 	parts := s.identifyBy(arn)
 	clusterName, _, found := strings.Cut(parts.ResourceName, "/")
 	if cdk.IsUnresolved(arn) {
-		clusterName, s.name = parts.ResourceName, lastOfServiceARN(arn)
+		names := cdk.FnSplit("/", cdk.FnSelect(1, cdk.FnSplit(":service/", arn)))
+		clusterName, s.name = cdk.FnSelect(0, names), cdk.FnSelect(1, names)
 	} else if !found && parts.Resource != "" {
 		l2.Fail(s, fmt.Sprintf("%q names no cluster", arn), "Give an ARN that ends in service/CLUSTER/NAME, or use FargateServiceFromAttributes.")
 	}
 	if parts.ResourceName != "" {
-		parts.Resource, parts.ResourceName = "cluster", clusterName
+		parts.Service, parts.Resource, parts.ResourceName = "ecs", "cluster", clusterName
 		s.cluster = ClusterFromARN(s, "Cluster", cdk.StackOf(s).FormatARN(parts))
 	}
 	return s
@@ -115,11 +116,7 @@ func (s *FargateService) identifyBy(arn string) cdk.ARN {
 	if !cdk.IsUnresolved(arn) {
 		s.name = s.name[strings.LastIndexByte(s.name, '/')+1:]
 	} else if cdk.FeatureEnabled(s, arnIncludesCluster) {
-		s.name = lastOfServiceARN(arn)
+		s.name = cdk.FnSelect(2, cdk.FnSplit("/", cdk.FnSelect(5, cdk.FnSplit(":", arn))))
 	}
 	return parts
-}
-
-func lastOfServiceARN(token string) string {
-	return cdk.FnSelect(2, cdk.FnSplit("/", cdk.FnSelect(5, cdk.FnSplit(":", token))))
 }

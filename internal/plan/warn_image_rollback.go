@@ -28,7 +28,7 @@ func warnImageRollback(a *audit) []Finding {
 			Message: fmt.Sprintf("%s is replaced while the image of its container %s stays on a placeholder or floating tag. "+
 				"Its service moves to that image, which undoes any release made outside the CDK.", c.label(), listOfLabels(containers)),
 			Fix: "Have each release write its tag to an SSM parameter, and read the tag from there at deploy time, " +
-				"with ssm.ValueForStringParameter (StringParameter.valueForStringParameter in aws-cdk-lib).",
+				"with ecs.ContainerImageFromTagParameter (StringParameter.valueForStringParameter in aws-cdk-lib).",
 		})
 	}
 	return found
