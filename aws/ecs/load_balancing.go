@@ -136,7 +136,7 @@ func ListenerConfigNetworkListener(listener *elbv2.NetworkListener, props elbv2.
 }
 
 // ECSTarget is a port of a service, and the new target group for it.
-type ECSTarget struct {
+type ECSTarget struct { //nolint:revive // The CDK has this name.
 	// ContainerName, ContainerPort and Protocol are as in [LoadBalancerTargetOptions].
 	ContainerName string
 	ContainerPort int

@@ -89,7 +89,7 @@ func (s *FargateService) EnableServiceConnect(props ServiceConnectProps) {
 		config.LogConfiguration = &cfnecs.Service_LogConfiguration{
 			LogDriver: logging.LogDriver, Options: logging.Options,
 			SecretOptions: l2.Map(logging.SecretOptions, func(o cfnecs.TaskDefinition_Secret) cfnecs.Service_Secret {
-				return cfnecs.Service_Secret{Name: o.Name, ValueFrom: o.ValueFrom}
+				return cfnecs.Service_Secret(o)
 			}),
 		}
 	}
