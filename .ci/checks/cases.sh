@@ -1,5 +1,5 @@
 # Each parity case that synthesizes deploys to the local engine, unless it needs something from outside its app.
-outside='has no value|should either have input value|No export named|cannot be found|bucket \[.*\] does not exist|runs no macros'
+outside='has no value|should either have input value|No export named|cannot be found|bucket \[.*\] does not exist|runs no macros|lookup .* has no answer'
 # One event pattern matches null, which aws-cdk-lib writes and CloudFormation refuses.
 refused="EventPattern.*'null' values are not allowed"
 go run ./internal/parity "$WORK/cases"

@@ -7,8 +7,7 @@ cases=$SHARED/cases
 python=$TOOLS/conda/bin/python
 
 go run ./internal/parity "$WORK/parity"
-# The scorer is given the cases that have a port.
-"$python" "$cases/synth/score.py" "$WORK/parity" $(comm -12 <(ls "$WORK/parity") <(ls "$cases/synth"))
+"$python" "$cases/synth/score.py" "$WORK/parity"
 "$python" "$cases/templates/score.py" --cairn "$WORK/bin/cairn" deploy
 
 # Assemblies that aws-cdk-lib wrote deploy, unless their asset files are missing.

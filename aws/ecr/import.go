@@ -47,7 +47,7 @@ type RepositoryLookupOptions struct {
 }
 
 // RepositoryFromLookup imports a repository that is looked up in the stack's account and
-// region, which must be known. The answer is read from cdk.context.json, where cdk synth puts it.
+// region, which must be known. The answer is kept in cdk.context.json.
 func RepositoryFromLookup(scope cdk.Scope, id string, options RepositoryLookupOptions) *Repository {
 	r := imported(scope, id)
 	stack, name := cdk.StackOf(r), options.RepositoryName

@@ -18,6 +18,14 @@ func inventZones(q Query) any { return q.zones() }
 
 func inventImage(q Query) any { return "ami-" + q.digits("") }
 
+// inventResources gives the app's own placeholder, since only the app knows the shape.
+func inventResources(q Query) any {
+	if q.DummyValue == nil {
+		return []any{}
+	}
+	return q.DummyValue
+}
+
 func inventParameter(q Query) any { return "made-up-" + q.digits("") }
 
 func inventSecurityGroup(q Query) any {

@@ -41,6 +41,10 @@ type Query struct {
 
 	SecurityGroupID, SecurityGroupName string
 	ServiceName                        string
+
+	TypeName, ExactIdentifier, ExpectedMatchCount string
+	PropertyMatch                                 map[string]any
+	PropertiesToReturn                            []string
 }
 
 // A provider answers one kind of lookup.
@@ -53,6 +57,7 @@ type provider struct {
 var providers = map[string]provider{
 	"ami":                                 {askImage, inventImage},
 	"availability-zones":                  {askZones, inventZones},
+	"cc-api-provider":                     {askResources, inventResources},
 	"endpoint-service-availability-zones": {askEndpointZones, inventZones},
 	"hosted-zone":                         {askHostedZone, inventHostedZone},
 	"security-group":                      {askSecurityGroup, inventSecurityGroup},

@@ -24,12 +24,19 @@ var replies = map[string]string{
 	"DescribeSecurityGroups": `<securityGroupInfo><item><groupId>sg-1</groupId></item><item><groupId>sg-2</groupId></item></securityGroupInfo>`,
 }
 
+const resources = `{"ResourceDescriptions": [
+	{"Identifier": "a", "Properties": "{\"Name\": \"x\", \"Endpoint\": {\"Port\": 1}}"}, {"Identifier": "b", "Properties": "{}"}]}`
+
 func TestAsk(t *testing.T) {
-	ec2 := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	stub := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.Header.Get("X-Amz-Target"), ".ListResources") {
+			_, _ = fmt.Fprint(w, resources)
+			return
+		}
 		_, _ = fmt.Fprintf(w, "<%sResponse>%s</%[1]sResponse>", r.FormValue("Action"), replies[r.FormValue("Action")+r.FormValue("NextToken")])
 	}))
-	defer ec2.Close()
-	cfg := aws.Config{Region: "us-east-1", BaseEndpoint: &ec2.URL}
+	defer stub.Close()
+	cfg := aws.Config{Region: "us-east-1", BaseEndpoint: &stub.URL}
 	for name, test := range map[string]struct {
 		provider string
 		props    map[string]any
@@ -37,6 +44,9 @@ func TestAsk(t *testing.T) {
 	}{
 		"paged": {"vpc-provider", map[string]any{"returnAsymmetricSubnets": true}, `"subnetGroups":[{"name":"Public","type":"Public","subnets":[` +
 			`{"subnetId":"a","availabilityZone":"za","routeTableId":"main"},{"subnetId":"b","availabilityZone":"zb","routeTableId":"main"}]}]`},
+		"by a property": {"cc-api-provider", map[string]any{"typeName": "A::B::C", "propertyMatch": map[string]any{"Name": "x"},
+			"propertiesToReturn": []string{"Endpoint.Port"}}, `[{"Endpoint.Port":1,"Identifier":"a"}]`},
+		"one of two":           {"cc-api-provider", map[string]any{"typeName": "A::B::C", "expectedMatchCount": "exactly-one"}, "found 2 A::B::Cs"},
 		"ambiguous":            {"security-group", map[string]any{"securityGroupName": "web"}, "found 2 security groups that match, among them sg-1, sg-2"},
 		"empty":                {"ami", map[string]any{}, "found no image"},
 		"empty with a default": {"ami", map[string]any{"dummyValue": "ami-0", "ignoreErrorOnMissingContext": true}, `"ami-0"`},
