@@ -19,6 +19,7 @@ const module = "github.com/cairn-cdk/cairn/"
 var layers = [][]string{
 	{"examples", "internal/parity", "internal/benchapp", "internal/coverage", "internal/cfngen"},
 	{"cmd/cairn", "internal/cli"},
+	{"internal/amplify", "internal/sandbox"},
 	{"local"},
 	{"internal/report", "internal/graph"},
 	{"internal/plan"},
