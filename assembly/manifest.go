@@ -129,8 +129,8 @@ const (
 	MetadataCreationStack = "aws:cdk:creationStack"
 )
 
-// LookupsFile, which only cairn's apps write beside the manifest, holds a [MissingContext]
-// for every lookup, answered or not. A command can then answer them ahead of the next run.
+// LookupsFile holds a [MissingContext] for every lookup, answered or not, so that a command
+// can answer them ahead of the next run. Only cairn's apps write it, beside the manifest.
 const LookupsFile = "cairn.lookups.json"
 
 // MissingContext is a lookup that the app asked for and its context did not

@@ -52,7 +52,9 @@ func (g *DependencyGroup) all(seen map[*DependencyGroup]bool) []Scope {
 // AddDependency deploys every resource in the construct after every resource in
 // the others, including resources added later. Between stacks, it orders the stacks.
 // A reference needs none: it brings its own order.
-func (n *Node) AddDependency(on ...Scope) { n.AddGroupDependency(&DependencyGroup{members: slices.Clone(on)}) }
+func (n *Node) AddDependency(on ...Scope) {
+	n.AddGroupDependency(&DependencyGroup{members: slices.Clone(on)})
+}
 
 // AddGroupDependency is [Node.AddDependency] on the members that a group has at synthesis.
 func (n *Node) AddGroupDependency(on *DependencyGroup) {
