@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"strings"
+
+	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 )
 
 // digits returns 17 hex digits, as in an EC2 ID, that depend only on the query and part.
@@ -12,9 +14,7 @@ func (q Query) digits(part string) string {
 	return fmt.Sprintf("%x", sha256.Sum256([]byte(q.Key+"\x00"+part)))[:17]
 }
 
-func (q Query) zones() []string { return []string{q.Region + "a", q.Region + "b", q.Region + "c"} }
-
-func inventZones(q Query) any { return q.zones() }
+func inventZones(q Query) any { return intrinsic.Zones(q.Region) }
 
 func inventImage(q Query) any { return "ami-" + q.digits("") }
 
@@ -42,7 +42,7 @@ func inventVPC(q Query) any {
 	answer := vpcAnswer{ID: cmp.Or(q.Filter["vpc-id"], "vpc-"+q.digits("")), CIDR: "10.0.0.0/16", Owner: cmp.Or(q.Filter["owner-id"], q.Account)}
 	for i, kind := range []string{public, private, isolated} {
 		group := subnetGroup{Name: kind, Type: kind}
-		for j, zone := range q.zones() {
+		for j, zone := range intrinsic.Zones(q.Region)[:3] {
 			id := q.digits(kind + zone)
 			group.Subnets = append(group.Subnets, subnet{"subnet-" + id, fmt.Sprintf("10.0.%d.0/24", 10*i+j), zone, "rtb-" + id})
 		}

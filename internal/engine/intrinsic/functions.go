@@ -127,21 +127,30 @@ func (e *Evaluator) unary(function string, argument any) (any, error) {
 		if text == Unknown {
 			return Unknown, nil
 		}
-		return zones(text), nil
+		var names []any
+		for _, name := range Zones(text) {
+			names = append(names, name)
+		}
+		return names, nil
 	}
 	e.Uses.Imports = append(e.Uses.Imports, text)
 	return e.resolver.ImportValue(text)
 }
 
-func zones(region string) []any {
+// Zones returns the availability zones that a region has for the engine.
+func Zones(region string) []string {
 	letters := "abc"
 	switch region {
 	case "us-east-1":
 		letters = "abcdef"
 	case "us-west-2", "ap-northeast-2":
 		letters = "abcd"
+	case "ap-northeast-1":
+		letters = "acd"
+	case "ca-central-1":
+		letters = "abd"
 	}
-	var names []any
+	var names []string
 	for _, letter := range letters {
 		names = append(names, region+string(letter))
 	}
