@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/sandbox"
 )
 
 // Exit statuses.
@@ -35,6 +36,7 @@ type cli struct {
 
 // Main runs a command line and returns its exit status.
 func Main(args []string) (status int) {
+	sandbox.Serve()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
@@ -85,7 +87,7 @@ They go to an embedded CloudFormation engine unless you pass --target aws.`,
 	root.PersistentFlags().BoolVarP(&c.yes, "yes", "y", false, "answer yes to any question but that of data loss")
 	root.AddCommand(c.synthCommand(), c.lsCommand(), c.deployCommand(), c.statusCommand(), c.outputsCommand(), c.destroyCommand(),
 		c.bootstrapCommand(), c.rollbackCommand(), c.eventsCommand(), c.driftCommand(), c.serveCommand(), c.localCommand(),
-		c.planCommand(), c.diffCommand(), c.graphCommand(), c.contextCommand())
+		c.planCommand(), c.diffCommand(), c.graphCommand(), c.contextCommand(), c.amplifyCommand())
 	return root
 }
 

@@ -84,19 +84,25 @@ func ask(ctx context.Context, stake, question, flag string) error {
 	if !term.IsTerminal(int(os.Stdin.Fd())) {
 		return badInput(fmt.Errorf("there is no terminal on which to ask %q\nPass %s to go ahead.", question, flag))
 	}
-	fmt.Fprint(os.Stderr, question, " [y/N] ")
+	if answer := strings.ToLower(prompt(ctx, question+" [y/N] ")); answer == "y" || answer == "yes" {
+		return nil
+	}
+	return errors.New("cancelled; nothing was changed")
+}
+
+// prompt reads a line from the terminal. It is empty after an interrupt.
+func prompt(ctx context.Context, question string) string {
+	fmt.Fprint(os.Stderr, question)
 	answers := make(chan string, 1)
 	go func() {
 		line, _ := bufio.NewReader(os.Stdin).ReadString('\n')
-		answers <- strings.ToLower(strings.TrimSpace(line))
+		answers <- strings.TrimSpace(line)
 	}()
 	select {
 	case answer := <-answers:
-		if answer == "y" || answer == "yes" {
-			return nil
-		}
+		return answer
 	case <-ctx.Done():
 		fmt.Fprintln(os.Stderr)
+		return ""
 	}
-	return errors.New("cancelled; nothing was changed")
 }

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/cairn-cdk/cairn/internal/amplify"
+)
+
+func (c *cli) amplifyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "amplify",
+		Short: "Build and deploy an Amplify Gen 1 backend, with no Node.js",
+		Long:  "These commands work on the Amplify Gen 1 project that the current folder is part of.",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(c.amplifyBuildCommand())
+	cmd.AddCommand(c.amplifyOverrideCommand())
+	return cmd
+}
+
+// openAmplify reads the project around the current folder.
+func openAmplify() (*amplify.Project, error) {
+	project, err := amplify.Open(".")
+	return project, badInput(err)
+}
+
+// printBuildMessages shows what overrides printed, and the notes and warnings of a build.
+func (c *cli) printBuildMessages(stacks []*amplify.Stack) {
+	for _, s := range stacks {
+		for _, text := range s.Console {
+			c.stderr.message(dim, s.Resource.ID(), text)
+		}
+		for _, text := range s.Notes {
+			c.stderr.message(cyan, "note", text)
+		}
+		for _, text := range s.Warnings {
+			c.stderr.message(yellow, "warning", text)
+		}
+	}
+}
