@@ -90,7 +90,8 @@ func (in tableInputs) attributes() []cfndynamodb.Table_AttributeDefinition {
 }
 
 func (in tableInputs) secondaryIndexes() []cfndynamodb.Table_GlobalSecondaryIndex {
-	var indexes []cfndynamodb.Table_GlobalSecondaryIndex
+	// Even if empty the list is written, and an override can push to it.
+	indexes := []cfndynamodb.Table_GlobalSecondaryIndex{}
 	for _, index := range in.Indexes {
 		indexes = append(indexes, cfndynamodb.Table_GlobalSecondaryIndex{
 			IndexName:             index.Name,

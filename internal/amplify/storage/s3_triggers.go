@@ -55,6 +55,11 @@ func (t trigger) check(m *mistakes, at string) {
 func (b *bucketStack) addTriggers() {
 	admin := b.in.AdminTrigger
 	hasAdmin := admin != nil && namesFunction(admin.Function)
+	if hasAdmin && admin.Function == b.in.TriggerFunction {
+		// The bucket's own trigger hears of every key already. Amplify still records the name.
+		hasAdmin = false
+		b.values = b.values.With("adminTriggerFunction", admin.Function)
+	}
 	var roles []string
 	if namesFunction(b.in.TriggerFunction) {
 		own := trigger{Function: b.in.TriggerFunction, Events: []string{objectCreated, objectRemoved}}
@@ -74,7 +79,7 @@ func (b *bucketStack) addTriggers() {
 	}
 	policy := cfniam.NewPolicy(b.stack, "S3TriggerBucketPolicy", cfniam.PolicyProps{
 		PolicyName: "amplify-lambda-execution-policy-storage",
-		Roles:      unique(roles),
+		Roles:      roles,
 		PolicyDocument: document(
 			statement{Action: []string{listBucket}, Resource: []string{b.arn("")}},
 			statement{Action: access{write, read, remove}.actions(), Resource: []string{b.arn("/*")}},
