@@ -1,5 +1,7 @@
 package service
 
+import "strings"
+
 func identityModels() map[string]model {
 	iamARN := func(kind string) string { return "arn:${partition}:iam::${account}:" + kind + "${Path|=/}${name}" }
 	return map[string]model{
@@ -19,5 +21,13 @@ func identityModels() map[string]model {
 		"AWS::Cognito::UserPoolClient": {name: "ClientName", id: "${lower:26}", attributes: map[string]string{"ClientSecret": "${lower:52}"}},
 		"AWS::Cognito::UserPoolDomain": {name: "Domain", unique: "${name}", attributes: map[string]string{"CloudFrontDistribution": "d${lower:13}.cloudfront.net"}},
 		"AWS::Cognito::IdentityPool":   {id: "${region}:${uuid}"},
+
+		// Amplify's resource that adds audiences to the OpenID Connect provider of a URL.
+		"Custom::LambdaCallout": {attribute: func(r *Resource, name string) any {
+			if host, ok := strings.CutPrefix(r.text("url"), "https://"); ok && name == "providerArn" {
+				return r.expand("arn:${partition}:iam::${account}:oidc-provider/") + host
+			}
+			return nil
+		}},
 	}
 }
