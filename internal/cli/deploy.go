@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
@@ -55,14 +56,19 @@ cairn asks before it loses data and, on AWS, before it widens permissions.`,
 	flags.BoolVarP(&f.Force, "force", "f", false, "make a change set even if a stack looks unchanged")
 	flags.BoolVarP(&f.noRollback, "no-rollback", "R", false, "after a failure, keep what succeeded")
 	flags.IntVar(&f.Concurrency, "concurrency", defaultConcurrency, "most stacks to deploy at once")
-	flags.BoolVar(&f.noPlan, "no-plan", false, "deploy with no rehearsal and no questions")
-	flags.BoolVar(&f.staged, "staged", false, "if a plain deployment would fail, take the steps that the plan finds")
-	flags.BoolVar(&f.strict, "strict", false, "stop on a warning that is not acknowledged")
-	flags.BoolVar(&f.allowDataLoss, "allow-data-loss", false, "delete or replace resources that hold data without asking; --yes does not cover this")
+	f.addSafetyFlags(flags)
 	for _, appFlag := range []string{"app", "output", "context", "all", "exclusively"} {
 		cmd.MarkFlagsMutuallyExclusive("template", appFlag)
 	}
 	return cmd
+}
+
+// addSafetyFlags adds the flags that say what the plan before a deployment lets through.
+func (f *deployFlags) addSafetyFlags(flags *pflag.FlagSet) {
+	flags.BoolVar(&f.noPlan, "no-plan", false, "deploy with no rehearsal and no questions")
+	flags.BoolVar(&f.staged, "staged", false, "if a plain deployment would fail, take the steps that the plan finds")
+	flags.BoolVar(&f.strict, "strict", false, "stop on a warning that is not acknowledged")
+	flags.BoolVar(&f.allowDataLoss, "allow-data-loss", false, "delete or replace resources that hold data without asking; --yes does not cover this")
 }
 
 func (f *deployFlags) check(patterns []string) error {
@@ -98,6 +104,23 @@ func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) erro
 	if err := deploy.SetParameters(stacks, parameters); err != nil {
 		return err
 	}
+	return c.carryOut(ctx, f, rollout{app: app, stacks: stacks})
+}
+
+// A rollout is what a command deploys.
+type rollout struct {
+	app    *assembly.Assembly
+	stacks []*deploy.Stack
+	// groundwork is deployed before the stacks, and the plan starts from there.
+	groundwork []*deploy.Stack
+	// before, if set, runs once the plan is accepted, and after once all is deployed.
+	before func() error
+	after  func(*deploy.Target) error
+}
+
+// carryOut checks and plans a rollout, gets the user's consent, and deploys it.
+func (c *cli) carryOut(ctx context.Context, f deployFlags, r rollout) error {
+	stacks := r.stacks
 	for _, s := range stacks {
 		s.NoRollback = f.noRollback
 	}
@@ -114,8 +137,13 @@ func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) erro
 	}
 	var steps []plan.Step
 	if !f.noPlan {
-		in := plan.Input{App: app, Stacks: stacks, Strict: f.strict, Force: f.Force, ResetParameters: f.ResetParameters}
-		if steps, err = c.planFirst(ctx, target, f, in); err != nil {
+		in := plan.Input{App: r.app, Stacks: stacks, Strict: f.strict, Force: f.Force, ResetParameters: f.ResetParameters}
+		if steps, err = c.planFirst(ctx, target, f, in, r.groundwork); err != nil {
+			return err
+		}
+	}
+	if r.before != nil {
+		if err := r.before(); err != nil {
 			return err
 		}
 	}
@@ -123,7 +151,15 @@ func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) erro
 		return err
 	}
 	return c.operate(f.Options, func(opts deploy.Options) ([]deploy.Result, error) {
-		return c.deployInSteps(ctx, target, stacks, steps, opts)
+		first, err := target.Deploy(ctx, r.groundwork, opts)
+		if err != nil {
+			return first, err
+		}
+		results, err := c.deployInSteps(ctx, target, stacks, steps, opts)
+		if err == nil && r.after != nil {
+			err = r.after(target)
+		}
+		return mergeResults(append([]deploy.Result(nil), first...), results), err
 	})
 }
 

@@ -15,8 +15,8 @@ import (
 
 // planFirst rehearses a deployment and gets the user's consent. It returns the steps to
 // take, if a plain deployment will not do.
-func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlags, in plan.Input) ([]plan.Step, error) {
-	p, err := c.rehearseOn(ctx, target, in)
+func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlags, in plan.Input, groundwork []*deploy.Stack) ([]plan.Step, error) {
+	p, err := c.rehearseOn(ctx, target, in, groundwork...)
 	if _, bad := errors.AsType[*deploy.InputError](err); bad || ctx.Err() != nil {
 		return nil, errors.Join(err, ctx.Err())
 	} else if err != nil {

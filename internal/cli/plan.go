@@ -74,16 +74,25 @@ the deployment would fail.`,
 			if err != nil {
 				return err
 			}
-			if err := c.printPlan(p, format); err != nil || p.Verdict == plan.OK {
-				return err
-			}
-			return errors.New("the plan fails")
+			return c.reportPlan(p, format)
 		},
 	}
 	c.addPlanFlags(cmd, &f)
-	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on a warning that is not acknowledged")
-	cmd.Flags().StringVar(&format, "format", "text", "how to write the plan: `text` or markdown")
+	addVerdictFlags(cmd, &f, &format)
 	return cmd
+}
+
+func addVerdictFlags(cmd *cobra.Command, f *planFlags, format *string) {
+	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on a warning that is not acknowledged")
+	cmd.Flags().StringVar(format, "format", "text", "how to write the plan: `text` or markdown")
+}
+
+// reportPlan prints a plan, and fails if it does.
+func (c *cli) reportPlan(p *plan.Plan, format string) error {
+	if err := c.printPlan(p, format); err != nil || p.Verdict == plan.OK {
+		return err
+	}
+	return errors.New("the plan fails")
 }
 
 func (c *cli) printPlan(p *plan.Plan, format string) error {
@@ -144,14 +153,17 @@ func (f *planFlags) loadFrom() (stacks []*deploy.Stack, _ error) {
 	return stacks, nil
 }
 
-// rehearseOn plans from what a target holds.
-func (c *cli) rehearseOn(ctx context.Context, target *deploy.Target, in plan.Input) (*plan.Plan, error) {
+// rehearseOn plans from what a target holds, or would once groundwork is deployed.
+func (c *cli) rehearseOn(ctx context.Context, target *deploy.Target, in plan.Input, groundwork ...*deploy.Stack) (*plan.Plan, error) {
 	snapshot, err := target.Snapshot(ctx, in.Stacks)
 	if err != nil {
 		return nil, err
 	}
 	start := plan.Empty(target.Defaults())
 	if err := start.Seed(ctx, snapshot); err != nil {
+		return nil, err
+	}
+	if err := start.Prepare(ctx, groundwork); err != nil {
 		return nil, err
 	}
 	return c.rehearseFrom(ctx, start, in)

@@ -84,7 +84,7 @@ func (d *deployment) sendAsset(f assembly.File, send sender) error {
 		}
 		path = archive.Name()
 		defer os.Remove(path) //nolint:errcheck // A leftover temporary file does no harm.
-		if err := errors.Join(writeZip(archive, f.Path, outside), archive.Close()); err != nil {
+		if err := errors.Join(WriteZip(archive, f.Path, ZipOptions{Outside: outside}), archive.Close()); err != nil {
 			return err
 		}
 	}

@@ -69,7 +69,7 @@ func (d *deployment) changeSetInput(parameters []types.Parameter) *cloudformatio
 			types.CapabilityCapabilityIam, types.CapabilityCapabilityNamedIam, types.CapabilityCapabilityAutoExpand,
 		},
 	}
-	if d.stack.adopts {
+	if d.stack.Adopts {
 		in.ImportExistingResources = new(true)
 	}
 	if tags := d.stack.Properties.Tags; tags != nil {

@@ -52,10 +52,7 @@ func (s secrets) hideError(err error) error {
 // outputs returns a stack's outputs. CloudFormation shows one that is made from a
 // NoEcho parameter; here it is hidden.
 func (s *session) outputs(ctx context.Context, stack *types.Stack) (map[string]string, error) {
-	outputs := map[string]string{}
-	for _, o := range stack.Outputs {
-		outputs[aws.ToString(o.OutputKey)] = aws.ToString(o.OutputValue)
-	}
+	outputs := plainOutputs(stack)
 	isHidden := func(p types.Parameter) bool { return aws.ToString(p.ParameterValue) == hidden }
 	if len(outputs) == 0 || !slices.ContainsFunc(stack.Parameters, isHidden) {
 		return outputs, nil
@@ -71,6 +68,14 @@ func (s *session) outputs(ctx context.Context, stack *types.Stack) (map[string]s
 		}
 	}
 	return outputs, nil
+}
+
+func plainOutputs(stack *types.Stack) map[string]string {
+	outputs := map[string]string{}
+	for _, o := range stack.Outputs {
+		outputs[aws.ToString(o.OutputKey)] = aws.ToString(o.OutputValue)
+	}
+	return outputs
 }
 
 func usesSecret(t *template.Template, expression any) (uses bool) {

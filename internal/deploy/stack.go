@@ -19,6 +19,9 @@ const (
 	maxTemplate       = 1 << 20
 )
 
+// NestedTemplateSuffix ends the name of a file asset that is a nested stack's template.
+const NestedTemplateSuffix = ".nested.template.json"
+
 var stackName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]*$`)
 
 // Stack is a stack to deploy, with its template read.
@@ -27,6 +30,8 @@ type Stack struct {
 	source
 	// NoRollback keeps what succeeded if the deployment fails.
 	NoRollback bool
+	// Adopts lets the stack take over retained resources that have its names.
+	Adopts bool
 	// parameters are the values that the app or the user gave.
 	parameters map[string]string
 	// keep names the parameters whose deployed value the user asked for.
@@ -34,8 +39,6 @@ type Stack struct {
 	nested []source
 	// inline has the content of the assets that are no files, by their Path.
 	inline map[string]string
-	// adopts lets the stack take over retained resources that have its names.
-	adopts bool
 }
 
 // source is a template file. Its template is nil if an app's stack has no
@@ -149,7 +152,7 @@ func (s *source) mistake(cause string, path ...string) error {
 func (s *Stack) loadAssets(all bool) error {
 	var errs []error
 	for _, f := range s.assets() {
-		isTemplate := strings.HasSuffix(f.Path, ".nested.template.json")
+		isTemplate := strings.HasSuffix(f.Path, NestedTemplateSuffix)
 		if !all && !isTemplate {
 			continue
 		}

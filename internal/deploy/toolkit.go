@@ -112,7 +112,7 @@ func (r *run) planToolkit(ctx context.Context, env assembly.Environment, k Toolk
 	}
 	s = newStack(&assembly.Stack{DisplayName: name, Name: name})
 	s.Properties.TerminationProtection = k.TerminationProtection
-	s.adopts = true // The bucket outlives a bootstrap stack that was destroyed.
+	s.Adopts = true // The bucket outlives a bootstrap stack that was destroyed.
 	s.body = bootstrapTemplate
 	if s.template, err = template.Parse([]byte(s.body)); err != nil {
 		return nil, false, err

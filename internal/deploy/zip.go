@@ -14,10 +14,17 @@ import (
 	"time"
 )
 
-// writeZip archives the files under dir. The bytes depend only on their names,
-// contents and executable bits. Links are followed, and outside is told of each
-// that leaves dir.
-func writeZip(w io.Writer, dir string, outside func(target string)) error {
+// ZipOptions tune [WriteZip]. Either may be nil.
+type ZipOptions struct {
+	// Skip leaves out a file or folder, given its name in the archive.
+	Skip func(name string) bool
+	// Outside is told of each link that leaves the folder.
+	Outside func(target string)
+}
+
+// WriteZip archives the files under dir. The bytes depend only on their names,
+// contents and executable bits. Links are followed.
+func WriteZip(w io.Writer, dir string, options ZipOptions) error {
 	root, err := filepath.Abs(dir)
 	if err == nil {
 		root, err = filepath.EvalSymlinks(root)
@@ -25,18 +32,21 @@ func writeZip(w io.Writer, dir string, outside func(target string)) error {
 	if err != nil {
 		return err
 	}
-	z := zipper{Writer: zip.NewWriter(w), root: root, outside: outside}
+	z := zipper{Writer: zip.NewWriter(w), root: root, ZipOptions: options}
 	return errors.Join(z.add("", root, nil), z.Close())
 }
 
 type zipper struct {
 	*zip.Writer
-	root    string
-	outside func(string)
+	ZipOptions
+	root string
 }
 
 // add stores file under name. parents are the folders that led to it.
 func (z zipper) add(name, file string, parents []string) error {
+	if z.Skip != nil && z.Skip(name) {
+		return nil
+	}
 	info, err := os.Lstat(file)
 	switch {
 	case err != nil:
@@ -46,8 +56,8 @@ func (z zipper) add(name, file string, parents []string) error {
 		if err != nil {
 			return fmt.Errorf("the link %s leads nowhere: %w", file, err)
 		}
-		if rel, err := filepath.Rel(z.root, target); err != nil || !filepath.IsLocal(rel) {
-			z.outside(target)
+		if rel, err := filepath.Rel(z.root, target); z.Outside != nil && (err != nil || !filepath.IsLocal(rel)) {
+			z.Outside(target)
 		}
 		return z.add(name, target, parents)
 	case info.Mode().IsRegular():

@@ -100,6 +100,22 @@ func (a *Account) Apply(ctx context.Context, in Input, step Step) ([]Finding, er
 	return slices.DeleteFunc(findings, func(f Finding) bool { return f.Severity != Error }), nil
 }
 
+// Prepare deploys stacks that a plan is to start from.
+func (a *Account) Prepare(ctx context.Context, stacks []*deploy.Stack) error {
+	for _, s := range stacks {
+		findings, err := a.Apply(ctx, Input{Stacks: stacks}, Step{Stack: s.Name, Environment: s.Environment})
+		if err != nil {
+			return err
+		}
+		for _, f := range findings {
+			if !s.Adopts || f.Rule != string(cause.NameCollision) {
+				return fmt.Errorf("%s cannot be created: %s", s.DisplayName, f.Message)
+			}
+		}
+	}
+	return nil
+}
+
 // deploy creates, updates or skips a stack, as deploy.Target.Deploy would.
 func (a *Account) deploy(ctx context.Context, in Input, s *deploy.Stack) (engine.Outcome, error) {
 	key := a.keyOf(s.Stack)
