@@ -43,11 +43,15 @@ type secrets struct {
 	scrubbed map[string]string
 }
 
-func findSecrets(p *plan.Plan) *secrets {
-	s := &secrets{
+func newSecrets() *secrets {
+	return &secrets{
 		names: map[string]bool{}, entries: map[resourceKey]bool{}, flagged: map[resourceKey]string{},
 		values: map[string]bool{}, scrubbed: map[string]string{},
 	}
+}
+
+func findSecrets(p *plan.Plan) *secrets {
+	s := newSecrets()
 	for _, f := range p.Findings {
 		if f.Rule == "plaintext-secret" {
 			s.flagged[keyOf(f.Place)] += f.Message + "\n"
@@ -63,12 +67,17 @@ func findSecrets(p *plan.Plan) *secrets {
 	for _, stack := range slices.Backward(stacks) {
 		s.collectParameters(stack)
 	}
+	s.hideValues()
+	return s
+}
+
+// hideValues makes scrub hide the values collected so far.
+func (s *secrets) hideValues() {
 	var pairs []string
 	for _, value := range slices.SortedFunc(maps.Keys(s.values), func(a, b string) int { return len(b) - len(a) }) {
 		pairs = append(pairs, value, mask)
 	}
 	s.known = strings.NewReplacer(pairs...)
-	return s
 }
 
 func (s *secrets) collectParameters(stack *plan.Stack) {
