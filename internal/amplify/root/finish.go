@@ -23,6 +23,11 @@ type Nested struct {
 	Files map[string]json.RawMessage
 }
 
+// TemplateKey is where in the deployment bucket the root looks for a category's template.
+func TemplateKey(categoryName, file string) string {
+	return "amplify-cfn-templates/" + categoryName + "/" + filepath.Base(file)
+}
+
 // backend is what the root's additions are made from.
 type backend struct {
 	project category.Project
@@ -91,7 +96,7 @@ func (b backend) stack(categoryName, file string, parameters cdk.Object) cdk.Obj
 	return cdk.Object{
 		{Key: "Type", Value: "AWS::CloudFormation::Stack"},
 		{Key: "Properties", Value: cdk.Object{
-			{Key: "TemplateURL", Value: "https://s3.amazonaws.com/" + b.bucket + "/amplify-cfn-templates/" + categoryName + "/" + filepath.Base(file)},
+			{Key: "TemplateURL", Value: "https://s3.amazonaws.com/" + b.bucket + "/" + TemplateKey(categoryName, file)},
 			{Key: "Parameters", Value: parameters},
 		}},
 	}
