@@ -5,13 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
+	"github.com/cairn-cdk/cairn/internal/amplify/restapi"
+	"github.com/cairn-cdk/cairn/internal/amplify/root"
 )
 
 // Source says where a stack's template comes from.
@@ -75,6 +76,14 @@ type BuildOptions struct {
 // Build builds every resource and the root stack. It writes nothing unless all succeed,
 // and the error then joins those of all that failed.
 func (p *Project) Build(ctx context.Context, options BuildOptions) (*Backend, error) {
+	// This comes first, since other resources would fail for want of the same inputs.
+	var unmigrated []error
+	for _, r := range p.Resources {
+		unmigrated = append(unmigrated, p.checkMigrated(r))
+	}
+	if err := errors.Join(unmigrated...); err != nil {
+		return nil, err
+	}
 	stacks, err := p.buildAll(ctx, append(slices.Clone(p.Resources), p.Root()))
 	if err != nil {
 		return nil, err
@@ -139,7 +148,7 @@ func (p *Project) BuildResource(ctx context.Context, r category.Resource) (stack
 }
 
 func (p *Project) buildAPIAuth() (*Stack, error) {
-	generated, err := apiAuthStack(p.Project)
+	generated, err := restapi.AuthStack(p.Project)
 	if generated == nil || err != nil {
 		return nil, err
 	}
@@ -159,22 +168,25 @@ func (p *Project) apiAuthFile() string { return p.Path("backend", "api", apiAuth
 
 // nest adds the nested stacks to the root's template.
 func (p *Project) nest(b *Backend) error {
-	var nested []*Stack
+	var nested []root.Nested
 	owners := map[string]string{}
 	for _, s := range b.Stacks() {
 		if s == b.Root || s.Source == NoStack {
 			continue
 		}
 		// In the deployment bucket, the templates of a category share a folder.
-		for _, claim := range []string{"the nested stack " + s.LogicalID, "the template " + s.Resource.Category + "/" + filepath.Base(s.TemplateFile)} {
+		for _, claim := range []string{"the nested stack " + s.LogicalID, "the template " + root.TemplateKey(s.Resource.Category, s.TemplateFile)} {
 			if owner, taken := owners[claim]; taken {
 				return fmt.Errorf("%s and %s would share %s; rename one of them", owner, s.Resource.ID(), claim)
 			}
 			owners[claim] = s.Resource.ID()
 		}
-		nested = append(nested, s)
+		nested = append(nested, root.Nested{
+			Resource: s.Resource, LogicalID: s.LogicalID, TemplateFile: s.TemplateFile,
+			Template: s.Template, Parameters: s.Parameters, Files: s.Files,
+		})
 	}
 	var err error
-	b.Root.Template, err = p.finishRoot(b.Root.Template, nested)
+	b.Root.Template, err = root.Finish(b.Root.Template, p.Project, p.DeploymentBucket, nested)
 	return err
 }

@@ -43,10 +43,17 @@ func (p *Project) NeedsMigration(r category.Resource) bool {
 	return migrates && r.Inputs == nil
 }
 
+func (p *Project) checkMigrated(r category.Resource) error {
+	if !p.NeedsMigration(r) {
+		return nil
+	}
+	return fmt.Errorf("%s needs migration: it has no %s\nRun `cairn amplify migrate` if it has the old layout, or else restore the file.", r.ID(), category.InputsFile)
+}
+
 // generate returns r's stack before its override.
 func (p *Project) generate(ctx context.Context, generator category.Category, r category.Resource) (*category.Stack, error) {
-	if p.NeedsMigration(r) {
-		return nil, fmt.Errorf("%s needs migration: it has no %s\nRun `cairn amplify migrate` if it has the old layout, or else restore the file.", r.ID(), category.InputsFile)
+	if err := p.checkMigrated(r); err != nil {
+		return nil, err
 	}
 	stack, err := generator.Build(ctx, category.Request{Project: p.Project, Resource: r})
 	if err != nil && !strings.Contains(filepath.ToSlash(err.Error()), r.ID()) && !strings.Contains(err.Error(), p.Dir) {
