@@ -101,8 +101,8 @@ func (s *cognitoStack) addHostedUIProviders() *cdk.CustomResource {
 	return s.addCallout(c)
 }
 
-// addTOTP turns on authenticator apps in projects whose pool has no EnabledMfas.
-func (s *cognitoStack) addTOTP() {
+// addMFA sets the second factors in projects whose pool has no EnabledMfas.
+func (s *cognitoStack) addMFA() {
 	const roles = "arn:aws:iam:::role/"
 	pool, name := s.userPool, s.named("_totp_lambda_role")
 	roleName := s.perEnv(name, "", name, "-")

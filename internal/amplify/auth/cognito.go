@@ -33,7 +33,7 @@ func (Cognito) Build(_ context.Context, request category.Request) (*category.Sta
 	if s.values, err = in.allValues(); err != nil {
 		return nil, err
 	}
-	stack := &category.Stack{}
+	stack := &category.Stack{Warnings: in.detachedTriggerWarnings()}
 	stack.Template, stack.Members, err = synth("Amplify Cognito Stack for AWS Amplify CLI", s.build)
 	if len(s.missing) > 0 {
 		return nil, s.missingError() // the cause of whatever synthesis found
@@ -81,7 +81,10 @@ func (s *cognitoStack) build(stack *envStack) {
 	if s.in.hasIdentityPool() {
 		s.addIdentityPool()
 	}
-	s.addClientOutputs()
+	if s.in.HostedUIDomainName != "" {
+		s.output("HostedUIDomain", s.refPerEnv("hostedUIDomainName"), "")
+	}
+	s.addInputOutputs([]inputOutput{{"OAuthMetadata", "oAuthMetadata"}})
 }
 
 func (s *cognitoStack) addParameters() {
@@ -156,20 +159,12 @@ func (s *cognitoStack) addVerificationBucket() {
 	s.expose(bucket, "customMessageConfirmationBucket")
 }
 
-// addClientOutputs hands on the inputs that an app's front end is configured with.
-func (s *cognitoStack) addClientOutputs() {
-	if s.in.HostedUIDomainName != "" {
-		s.output("HostedUIDomain", s.refPerEnv("hostedUIDomainName"), "")
-	}
-	for _, o := range []struct{ name, key string }{
-		{"OAuthMetadata", "oAuthMetadata"},
-		{"GoogleWebClient", "googleClientId"},
-		{"GoogleIOSClient", "googleIos"},
-		{"GoogleAndroidClient", "googleAndroid"},
-		{"FacebookWebClient", "facebookAppId"},
-		{"AmazonWebClient", "amazonAppId"},
-		{"AppleWebClient", "appleAppId"},
-	} {
+// inputOutput is an output that hands an input on to the app's front end.
+type inputOutput struct{ name, key string }
+
+// addInputOutputs adds the outputs whose inputs are set.
+func (s *cognitoStack) addInputOutputs(outputs []inputOutput) {
+	for _, o := range outputs {
 		if s.values.isSet(o.key) {
 			s.output(o.name, s.ref(o.key), "")
 		}

@@ -43,11 +43,19 @@ func (Groups) Build(_ context.Context, request category.Request) (*category.Stac
 	if !in.hasUserPool() {
 		return nil, in.mistake("authSelections", "is %q, but %s needs a user pool; use %q, or remove the groups", identityPoolOnly, request.Resource.ID(), bothPools)
 	}
-	groups, err := readGroups(filepath.Join(request.Resource.Dir, groupsFile), in)
+	path := filepath.Join(request.Resource.Dir, groupsFile)
+	groups, err := readGroups(path, in)
 	if err != nil {
 		return nil, err
 	}
-	stack := &category.Stack{}
+	stack, source := &category.Stack{}, path+": groupName"
+	if len(in.UserPoolGroupList) > 0 {
+		groups, stack.Warnings = listedGroups(in.UserPoolGroupList, groups)
+		source = in.file + ": cognitoConfig.userPoolGroupList"
+	}
+	if err := checkGroupNames(groups, source); err != nil {
+		return nil, err
+	}
 	stack.Template, stack.Members, err = synth("Root Stack for AWS Amplify CLI", func(s *envStack) { addGroups(s, in, groups) })
 	if err != nil {
 		return nil, err
@@ -73,17 +81,28 @@ func readGroups(path string, in *inputs) ([]group, error) {
 			}
 		}
 	}
-	if len(in.UserPoolGroupList) == 0 {
-		return written, checkGroupNames(written, path+": groupName")
+	return written, nil
+}
+
+// listedGroups returns the named groups, ranked in that order, with the policies that are
+// written for them. It warns of all else that is written, which has no effect.
+func listedGroups(names []string, written []group) (groups []group, warnings []string) {
+	for i, name := range names {
+		groups = append(groups, group{Name: name, Precedence: new(i + 1)})
 	}
-	groups := make([]group, len(in.UserPoolGroupList))
-	for i, name := range in.UserPoolGroupList {
-		if at := slices.IndexFunc(written, func(g group) bool { return g.Name == name }); at >= 0 {
-			groups[i] = written[at]
+	for _, g := range written {
+		i := slices.Index(names, g.Name)
+		if i < 0 {
+			warnings = append(warnings, fmt.Sprintf("the group %q of %s is left out, as in Amplify; add it to cognitoConfig.userPoolGroupList", g.Name, groupsFile))
+			continue
 		}
-		groups[i].Name, groups[i].Precedence = name, new(i+1)
+		groups[i].CustomPolicies = g.CustomPolicies
+		if g.Precedence != nil && *g.Precedence != i+1 {
+			warnings = append(warnings, fmt.Sprintf(
+				"the group %q has precedence %d, not the %d of %s: as in Amplify, the order of cognitoConfig.userPoolGroupList decides", g.Name, i+1, *g.Precedence, groupsFile))
+		}
 	}
-	return groups, checkGroupNames(groups, in.file+": cognitoConfig.userPoolGroupList")
+	return groups, warnings
 }
 
 // checkGroupNames makes sure that each group gets a logical ID of its own.

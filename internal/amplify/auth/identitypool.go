@@ -42,7 +42,7 @@ func (s *cognitoStack) addIdentityPool() {
 // loginProviders returns the app ID for each outside provider whose users the identity pool accepts.
 func (s *cognitoStack) loginProviders() cdk.Object {
 	const google = "accounts.google.com"
-	if len(s.in.Audiences) > 0 && slices.Equal(s.in.AuthProviders, []string{google}) {
+	if s.in.Audiences != nil && slices.Equal(s.in.AuthProviders, []string{google}) {
 		return nil // the OpenID provider stands in for it
 	}
 	var logins cdk.Object

@@ -111,13 +111,32 @@ func (in *inputs) withTriggerValues(values cdk.Object) cdk.Object {
 	return values.With("permissions", permissions).With("authTriggerConnections", connections)
 }
 
+// firstAttached returns the index of the first trigger that a pool with no trigger stack calls.
+// Amplify loses those listed before CreateAuthChallenge, and attaching them unasked would
+// change how a deployed pool signs users in.
+func firstAttached(triggers []trigger) int {
+	return max(0, slices.IndexFunc(triggers, func(t trigger) bool { return t.event == "CreateAuthChallenge" }))
+}
+
+func (in *inputs) detachedTriggerWarnings() []string {
+	if in.triggerStack {
+		return nil
+	}
+	var warnings []string
+	for _, t := range in.triggers[:firstAttached(in.triggers)] {
+		warnings = append(warnings, fmt.Sprintf(
+			"the trigger %s is not attached, as in Amplify, since cognitoConfig.triggers lists it before CreateAuthChallenge; list CreateAuthChallenge first", t.event))
+	}
+	return warnings
+}
+
 // lambdaConfig attaches the triggers to the pool itself, in projects with no trigger stack.
 func lambdaConfig(triggers []trigger) *cfncognito.UserPool_LambdaConfig {
 	if len(triggers) == 0 {
 		return nil
 	}
 	config := &cfncognito.UserPool_LambdaConfig{}
-	for _, t := range triggers {
+	for _, t := range triggers[firstAttached(triggers):] {
 		*lambdaConfigField(config, t.event) = cdk.FnRef(t.parameter("Arn"))
 	}
 	return config

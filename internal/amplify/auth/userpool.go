@@ -61,8 +61,8 @@ func (s *cognitoStack) addUserPool() {
 		pool.webClient.Node().AddDependency(providers)
 		pool.client.Node().AddDependency(providers)
 	}
-	if !s.in.useEnabledMFAs && s.in.usesMFA(mfaTOTP) {
-		s.addTOTP()
+	if !s.in.useEnabledMFAs && s.in.MFAConfiguration != "OFF" {
+		s.addMFA()
 	}
 
 	s.output("UserPoolId", pool.Ref(), "Id for the user pool")
@@ -73,6 +73,14 @@ func (s *cognitoStack) addUserPool() {
 	if pool.snsRole != nil {
 		s.output("CreatedSNSRole", pool.snsRole.AttrArn(), "role arn")
 	}
+	s.addInputOutputs([]inputOutput{
+		{"GoogleWebClient", "googleClientId"},
+		{"GoogleIOSClient", "googleIos"},
+		{"GoogleAndroidClient", "googleAndroid"},
+		{"FacebookWebClient", "facebookAppId"},
+		{"AmazonWebClient", "amazonAppId"},
+		{"AppleWebClient", "appleAppId"},
+	})
 }
 
 func (s *cognitoStack) userPoolProps() cfncognito.UserPoolProps {
@@ -123,6 +131,9 @@ func (s *cognitoStack) setVerification(props *cfncognito.UserPoolProps) {
 		if (name == "email" || name == "phone_number") && !slices.Contains(verified, name) {
 			verified = append(verified, name)
 		}
+	}
+	if s.in.AutoVerifiedAttributes == nil {
+		verified = nil // aliases only add to a list that is there
 	}
 	if verified != nil {
 		props.AutoVerifiedAttributes = verified

@@ -78,6 +78,8 @@ type Stack struct {
 	HashMarker string `json:"hashMarker,omitempty"`
 	// Files are more JSON files for build/, by name.
 	Files map[string]json.RawMessage `json:"files,omitempty"`
+	// Warnings tell the user of inputs that have no effect.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // Member puts a resource of the template within an override's reach.
