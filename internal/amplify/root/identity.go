@@ -2,6 +2,7 @@ package root
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/cfn/cfniam"
@@ -13,7 +14,12 @@ import (
 // roleUpdater returns the resources that open the two roles to the identity pool of an
 // auth stack. The roles cannot name the pool themselves, since that stack takes their ARNs.
 func roleUpdater(authStack string) (cdk.Object, error) {
+	// The root has these already. They stand in here, since synthesis checks each reference.
+	existing := []string{authRoleID, unauthRoleID, authStack}
 	template, err := category.Synth(func(stack *cdk.Stack) {
+		for _, id := range existing {
+			cdk.NewResource(stack, id, cdk.ResourceProps{Type: "Custom::StandIn"})
+		}
 		allow := func(resource string, actions ...string) map[string]any {
 			return map[string]any{"Effect": "Allow", "Action": actions, "Resource": resource}
 		}
@@ -40,7 +46,7 @@ func roleUpdater(authStack string) (cdk.Object, error) {
 			Timeout: new(300),
 			Role:    role.AttrArn(),
 		})
-		function.AddOverride("DependsOn", []string{authRoleID, unauthRoleID, authStack})
+		function.AddOverride("DependsOn", existing)
 		cdk.NewResource(stack, "UpdateRolesWithIDPFunctionOutputs", cdk.ResourceProps{
 			Type: "Custom::LambdaCallout",
 			Properties: map[string]any{
@@ -59,5 +65,6 @@ func roleUpdater(authStack string) (cdk.Object, error) {
 	if err := json.Unmarshal(template, &sections); err != nil {
 		return nil, err
 	}
-	return category.Fields(sections.Resources)
+	resources, err := category.Fields(sections.Resources)
+	return slices.DeleteFunc(resources, func(r cdk.Field) bool { return slices.Contains(existing, r.Key) }), err
 }
