@@ -89,9 +89,10 @@ func (s *shape) valueType(t schema.Type) valueType {
 
 // camelCase spells a name as the CDK does: SSESpecification is sseSpecification, and CallbackURLs is callbackUrLs.
 func camelCase(name string) string {
-	for _, plural := range []string{"ARNs", "VPCs"} {
-		name = strings.ReplaceAll(name, plural, plural[:1]+strings.ToLower(plural[1:]))
+	if name == "VPCs" {
+		return "vpcs"
 	}
+	name = strings.ReplaceAll(name, "ARNs", "Arns")
 	var out strings.Builder
 	padded := []rune(" " + name + " ")
 	for i := 1; i < len(padded)-1; i++ {

@@ -116,6 +116,8 @@ class Lowering {
       }
     }
     for (const key of Object.keys(fields)) {
+      // As in the CDK, an unset field is a key, so a deletion override leaves {} rather than nothing.
+      if (!has(result, fields[key].name)) result[fields[key].name] = undefined;
       if (fields[key].required && (value[key] ?? null) === null) this.report([...path, key], true, 'is required, but missing');
     }
     return result;

@@ -74,14 +74,14 @@ class ResourceState {
       const { name } = shape.properties[shape.tagProperty];
       const assigned = properties[name];
       if (assigned === undefined && !this.tags.changed()) properties[name] = this.original.Properties?.[name];
-      else if (!isIntrinsic(assigned) || this.tags.changed()) properties[name] = at(this.places.get('tags'), `${this.label}.tags`, () => this.tags.render(assigned));
+      else if (!isIntrinsic(assigned) || this.tags.changed()) properties[name] = at(this.places.get('tags'), `${this.label}.tags`, () => resolve(this.tags.render(assigned)));
     }
-    return this.resolveAt('tags', properties);
+    return properties;
   }
 
   renderOptions() {
     const place = this.places.get('cfnOptions') ?? '';
-    const options = this.resolveAt('cfnOptions', this.options);
+    const options = this.resolveAt('cfnOptions', this.options) ?? {};
     const before = resolve(this.liftOptions());
     const named = pickProps(`${this.label}.cfnOptions`, options, optionNames, place);
     return mapValues(named, (value, name) => {
@@ -93,7 +93,7 @@ class ResourceState {
 
   render() {
     const resource = { ...this.original, Properties: this.renderProperties() };
-    if (Object.keys(resource.Properties).length === 0 && JSON.stringify(this.original.Properties) !== '{}') delete resource.Properties;
+    if (Object.values(resource.Properties).every((value) => value === undefined) && JSON.stringify(this.original.Properties) !== '{}') delete resource.Properties;
     if (this.dependenciesChanged) resource.DependsOn = this.dependencies.size ? [...this.dependencies].sort() : undefined;
     Object.assign(resource, this.renderOptions());
     return merge(resource, this.resolveAt('addOverride', this.overrides, true));
@@ -154,6 +154,7 @@ function methodsOf(state) {
       methods.addDependency(replacement);
     },
     addMetadata(key, value) {
+      resolve(value); // so that a bad value fails on its own line
       (methods.cfnOptions.metadata ??= {})[key] = value;
     },
     getMetadata: (key) => state.options.metadata?.[key],
