@@ -106,15 +106,15 @@ func (p *Project) runOverride(ctx context.Context, s *Stack, generated *category
 	if len(result.Parameters) == 0 {
 		return nil
 	}
-	var parameters object
-	if err := json.Unmarshal(s.Parameters, &parameters); err != nil {
+	parameters, err := category.Fields(s.Parameters)
+	if err != nil {
 		return err
 	}
 	for _, parameter := range result.Parameters {
-		parameters.set(parameter.Name, parameter.Value)
+		parameters = parameters.With(parameter.Name, parameter.Value)
 	}
-	s.Parameters = parameters.encode()
-	return nil
+	s.Parameters, err = json.Marshal(parameters)
+	return err
 }
 
 func membersOf(stack *category.Stack) []sandbox.Member {

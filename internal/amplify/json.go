@@ -3,56 +3,24 @@ package amplify
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"slices"
+	"fmt"
+
+	"github.com/cairn-cdk/cairn/internal/amplify/category"
 )
 
-// object is a JSON object that keeps the order of its keys. Its values are compact.
-type object []field
-
-type field struct {
-	key   string
-	value json.RawMessage
+// readObject returns the object in a JSON file, without the file's spacing and comments.
+func readObject(path string) (json.RawMessage, error) {
+	var content json.RawMessage
+	if err := category.ReadJSON(path, &content); err != nil {
+		return nil, err
+	}
+	if !isObject(content) {
+		return nil, fmt.Errorf("%s must hold a JSON object", path)
+	}
+	return compact(content), nil
 }
 
-func (o *object) UnmarshalJSON(data []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(compact(data)))
-	if first, _ := decoder.Token(); first != json.Delim('{') {
-		return errors.New("the value must be a JSON object")
-	}
-	for decoder.More() {
-		key, err := decoder.Token()
-		if err != nil {
-			return err
-		}
-		var value json.RawMessage
-		if err := decoder.Decode(&value); err != nil {
-			return err
-		}
-		o.set(key.(string), value)
-	}
-	return nil
-}
-
-func (o *object) set(key string, value json.RawMessage) {
-	if i := slices.IndexFunc(*o, func(f field) bool { return f.key == key }); i >= 0 {
-		(*o)[i].value = value
-	} else {
-		*o = append(*o, field{key, value})
-	}
-}
-
-func (o object) encode() json.RawMessage {
-	text := []byte{'{'}
-	for i, f := range o {
-		if i > 0 {
-			text = append(text, ',')
-		}
-		key, _ := json.Marshal(f.key)
-		text = slices.Concat(text, key, []byte{':'}, f.value)
-	}
-	return append(text, '}')
-}
+func isObject(value json.RawMessage) bool { return len(value) > 0 && value[0] == '{' }
 
 // compact and indent take valid JSON.
 func compact(data []byte) []byte {

@@ -108,7 +108,7 @@ func typeNameOf(r category.Resource) string {
 		return known.typeName
 	}
 	name := "Amplify"
-	for word := range strings.FieldsFuncSeq(r.Category, func(r rune) bool { return alphanumeric(string(r)) == "" }) {
+	for word := range strings.FieldsFuncSeq(r.Category, func(r rune) bool { return category.Alphanumeric(string(r)) == "" }) {
 		name += strings.ToUpper(word[:1]) + word[1:]
 	}
 	return name + "ResourceTemplate"
@@ -122,7 +122,7 @@ func skeleton(typeName string, stack *category.Stack) string {
 		}
 		members.WriteString("  //   resources")
 		for _, key := range member.Path {
-			if key != "" && key == alphanumeric(key) && key[0] > '9' {
+			if key != "" && key == category.Alphanumeric(key) && key[0] > '9' {
 				members.WriteString("." + key)
 			} else {
 				fmt.Fprintf(&members, "[%+q]", key)

@@ -1,7 +1,6 @@
 package amplify
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -29,7 +28,7 @@ func acceptStack(s *category.Stack) error {
 		return errors.New("stack.parameters must be an object")
 	}
 	// A shorter or odder marker could match JSON's own syntax.
-	if marker := s.HashMarker; marker != "" && (len(marker) < 8 || alphanumeric(marker) != marker) {
+	if marker := s.HashMarker; marker != "" && (len(marker) < 8 || category.Alphanumeric(marker) != marker) {
 		return errors.New("stack.hashMarker must be 8 or more letters and digits")
 	}
 	names := slices.Sorted(maps.Keys(s.Files))
@@ -43,6 +42,9 @@ func acceptStack(s *category.Stack) error {
 		if filepath.Ext(name) != ".json" || name == parametersFile {
 			return fmt.Errorf("its answer: the file %q must end in .json, and cannot be %s", name, parametersFile)
 		}
+	}
+	if parsed.Parameters["env"] == nil {
+		return errors.New("stack.template must declare the parameter env, which the root stack passes in")
 	}
 	if s.Members == nil {
 		for _, id := range parsed.Keys("Resources") {
@@ -72,8 +74,6 @@ func acceptMigration(m *category.Migration) error {
 	}
 	return nil
 }
-
-func isObject(value json.RawMessage) bool { return len(value) > 0 && value[0] == '{' }
 
 // lowerFirstWord makes "topic" of "Topic", and "snsTopic" of "SNSTopic".
 func lowerFirstWord(id string) string {

@@ -125,12 +125,6 @@ func (s *Stack) read(path string, parameterDirs ...string) error {
 	return err
 }
 
-func readObject(path string) (json.RawMessage, error) {
-	var content object
-	err := category.ReadJSON(path, &content)
-	return content.encode(), err
-}
-
 func readTemplate(path string) (json.RawMessage, error) {
 	if filepath.Ext(path) == ".json" {
 		return readObject(path)

@@ -30,25 +30,29 @@ func entryOf(r category.Resource) entry {
 
 func (p *Project) readResources() error {
 	path := p.Path("backend", "backend-config.json")
-	var categories object
-	if err := category.ReadJSON(path, &categories); errors.Is(err, fs.ErrNotExist) {
+	config, err := readObject(path)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil // Amplify writes it with the first resource.
 	} else if err != nil {
 		return err
 	}
+	categories, err := category.Fields(config)
+	if err != nil {
+		return err
+	}
 	for _, c := range categories {
-		if c.key == "parameters" { // It says which resources use values in Parameter Store.
+		if c.Key == "parameters" { // It says which resources use values in Parameter Store.
 			continue
 		}
-		if err := checkName(path, "category", c.key); err != nil {
+		if err := checkName(path, "category", c.Key); err != nil {
 			return err
 		}
-		var resources object
-		if err := json.Unmarshal(c.value, &resources); err != nil || c.key == rootCategory {
-			return fmt.Errorf("%s: %s must be a category that holds an object of resources", path, c.key)
+		resources, err := category.Fields(c.Value.(json.RawMessage))
+		if err != nil || c.Key == rootCategory {
+			return fmt.Errorf("%s: %s must be a category that holds an object of resources", path, c.Key)
 		}
 		for _, r := range resources {
-			resource, err := p.readResource(path, c.key, r.key, r.value)
+			resource, err := p.readResource(path, c.Key, r.Key, r.Value.(json.RawMessage))
 			if err != nil {
 				return err
 			}
@@ -92,13 +96,4 @@ func hasStack(r category.Resource) bool {
 }
 
 // logicalID names r's nested stack.
-func logicalID(r category.Resource) string { return alphanumeric(r.Category + r.Name) }
-
-func alphanumeric(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
-			return -1
-		}
-		return r
-	}, text)
-}
+func logicalID(r category.Resource) string { return category.Alphanumeric(r.Category + r.Name) }
