@@ -16,6 +16,7 @@ func (c *cli) amplifyCommand() *cobra.Command {
 	}
 	cmd.AddCommand(c.amplifyBuildCommand())
 	cmd.AddCommand(c.amplifyOverrideCommand())
+	cmd.AddCommand(c.amplifyMigrateCommand())
 	cmd.AddCommand(c.amplifyPlanCommand(), c.amplifyPushCommand())
 	return cmd
 }
