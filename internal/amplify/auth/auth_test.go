@@ -124,6 +124,9 @@ func TestCognito(t *testing.T) {
 		"MFA in an old project": {`{"mfaConfiguration": "ON", "mfaTypes": ["TOTP"]}`, true, map[string]string{
 			pool + "EnabledMfas": `null`, "Resources.MFALambdaInputs.DependsOn": `["MFALogPolicy"]`,
 		}},
+		"SMS alone in an old project": {`{"mfaConfiguration": "OPTIONAL"}`, true, map[string]string{
+			"Resources.MFALambdaInputs.Properties.totpEnabled": `false`,
+		}},
 		"hosted UI": {`{"hostedUI": true, "hostedUIDomainName": "d", "hostedUIProviderMeta": "[{\"ProviderName\":\"Google\"}]",
 			"oAuthMetadata": "{\"CallbackURLs\":[\"app://in\"]}"}`, false, map[string]string{
 			client + "SupportedIdentityProviders":         `["Google","COGNITO"]`,
@@ -244,9 +247,6 @@ func TestGroups(t *testing.T) {
 
 func TestMigrate(t *testing.T) {
 	r := request(t, `{}`, true)
-	groups := category.Resource{Category: "auth", Name: "userPoolGroups", Service: "Cognito-UserPool-Groups", Dir: t.TempDir()}
-	r.Project.Resources = append(r.Project.Resources, groups)
-	write(t, groups.Dir, "template.json", "{}")
 	write(t, r.Resource.Dir, "users-cloudformation-template.yml", "")
 	write(t, r.Resource.Dir, "override.ts", "")
 	write(t, r.Resource.Dir, "parameters.json", `{"userPoolName": "p", "hostedUIProviderCreds": "secret", "dependsOn": [], "triggers": "{\"PreSignup\": [\"custom\"]}"}`)
@@ -255,11 +255,11 @@ func TestMigrate(t *testing.T) {
 		t.Fatal(err)
 	}
 	check(t, got.Inputs, map[string]string{"version": `"1"`, "cognitoConfig": `{"triggers":{"PreSignup":["custom"]},"userPoolName":"p"}`})
-	want := []string{"../userPoolGroups/template.json", "parameters.json", "users-cloudformation-template.yml"}
+	want := []string{"parameters.json", "users-cloudformation-template.yml"}
 	if diff := cmp.Diff(slices.Sorted(slices.Values(got.Obsolete)), want); diff != "" {
 		t.Errorf("obsolete files (-got +want):\n%s", diff)
 	}
-	if got.OldTemplate != want[2] {
-		t.Errorf("old template = %q, want %q", got.OldTemplate, want[2])
+	if got.OldTemplate != want[1] {
+		t.Errorf("old template = %q, want %q", got.OldTemplate, want[1])
 	}
 }

@@ -127,7 +127,7 @@ func (s *cognitoStack) addMFA() {
 		properties: map[string]any{
 			"userPoolId":               pool.Ref(),
 			"mfaConfiguration":         s.ref("mfaConfiguration"),
-			"totpEnabled":              true,
+			"totpEnabled":              s.in.usesMFA(mfaTOTP),
 			"smsConfigCaller":          pool.snsRole.AttrArn(),
 			"smsConfigExternalId":      s.externalID(),
 			"smsAuthenticationMessage": s.ref("smsAuthenticationMessage"),

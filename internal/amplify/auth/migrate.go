@@ -29,8 +29,7 @@ const migratedKeys = `
 	thirdPartyAuth identityPoolName allowUnauthenticatedIdentities authProviders
 	googleClientId googleIos googleAndroid facebookAppId amazonAppId appleAppId selectedParties audiences`
 
-// Migrate derives cli-inputs.json from the old parameters.json. The old files of the
-// groups' stack become obsolete with the resource's own.
+// Migrate derives cli-inputs.json from the old parameters.json.
 func (Cognito) Migrate(_ context.Context, request category.Request) (*category.Migration, error) {
 	resource := request.Resource
 	path := filepath.Join(resource.Dir, "parameters.json")
@@ -65,13 +64,6 @@ func (Cognito) Migrate(_ context.Context, request category.Request) (*category.M
 	for _, name := range migration.Obsolete {
 		if strings.HasPrefix(name, resource.Name+"-cloudformation-template.") {
 			migration.OldTemplate = name
-		}
-	}
-	for _, groups := range request.Project.Find("auth", "Cognito-UserPool-Groups") {
-		for _, name := range []string{"parameters.json", "template.json"} {
-			if _, err := os.Lstat(filepath.Join(groups.Dir, name)); err == nil {
-				migration.Obsolete = append(migration.Obsolete, "../"+groups.Name+"/"+name)
-			}
 		}
 	}
 	return migration, nil
