@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/cairn-cdk/cairn/internal/amplify"
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
 )
 
@@ -44,6 +45,9 @@ func (c *cli) amplifyOverride(ctx context.Context, categoryName, name string) er
 	if err != nil {
 		return err
 	}
+	if resource, err = c.offerMigration(ctx, project, resource); err != nil {
+		return err
+	}
 	scaffold, err := project.AddOverride(ctx, resource)
 	if err != nil {
 		return badInput(err)
@@ -59,6 +63,21 @@ func (c *cli) amplifyOverride(ctx context.Context, categoryName, name string) er
 		lines = append(lines, "kept  "+file)
 	}
 	return printLines(lines)
+}
+
+// offerMigration returns r as it is in the new layout, which an override needs.
+func (c *cli) offerMigration(ctx context.Context, project *amplify.Project, r category.Resource) (category.Resource, error) {
+	if r.ID() == project.Root().ID() {
+		return r, nil
+	}
+	old, err := project.Migratable(r.Category, r.Name)
+	if err != nil || len(old) == 0 {
+		return r, badInput(err)
+	}
+	if _, err := c.migrateResources(ctx, project, old...); err != nil {
+		return r, err
+	}
+	return project.Resources[slices.IndexFunc(project.Resources, func(now category.Resource) bool { return now.ID() == r.ID() })], nil
 }
 
 // chooseResource asks until it gets a number or a name, if there is a choice.

@@ -16,9 +16,10 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"cairn":     func() { os.Exit(cli.Main(os.Args[1:])) },
-		"fakeapp":   fakeApp,
-		"askingapp": askingApp,
+		"cairn":                 func() { os.Exit(cli.Main(os.Args[1:])) },
+		"fakeapp":               fakeApp,
+		"askingapp":             askingApp,
+		"cairn-category-canned": cannedPlugin,
 	})
 }
 
@@ -31,7 +32,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("LARGE", strings.Repeat("x", 31_000))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "resave": resave, "backdate": backdate},
 	})
 }
 
