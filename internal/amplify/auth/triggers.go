@@ -66,7 +66,7 @@ func (in *inputs) readTriggers() error {
 		}
 		// The trigger stack hands any event on to Cognito, so it also serves those that Amplify never offered.
 		known := lambdaConfigField(&cfncognito.UserPool_LambdaConfig{}, event.key) != nil
-		if !known && !(in.triggerStack && event.key == "UserMigration") {
+		if !known && (!in.triggerStack || event.key != "UserMigration") {
 			return in.mistake("triggers."+event.key, "is not a trigger that Amplify attaches; use a name such as PreSignup, PostConfirmation or CustomMessage, or set userPool.lambdaConfig in override.ts")
 		}
 		in.triggers = append(in.triggers, trigger{
