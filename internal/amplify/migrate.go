@@ -42,7 +42,7 @@ type Migrated struct {
 }
 
 // Migratable returns the resources in the old layout: all, those of a category, or the one
-// that is named. It fails on one that no category can migrate.
+// that is named. Groups stand for their user pool.
 func (p *Project) Migratable(categoryName, name string) ([]category.Resource, error) {
 	var found []category.Resource
 	var all []string
@@ -58,9 +58,6 @@ func (p *Project) Migratable(categoryName, name string) ([]category.Resource, er
 			found = append(found, r)
 		case r.Service == groupsService && name != "":
 			found = append(found, slices.DeleteFunc(p.Find("auth", userPoolService), p.isCurrent)...)
-		case r.Service != groupsService && r.Inputs == nil && p.Category(r) != nil:
-			return nil, fmt.Errorf("%s has no %s, and cairn cannot migrate a resource of %s\nMigrate it with the Amplify CLI, or name another resource.",
-				r.ID(), category.InputsFile, r.Service)
 		}
 	}
 	if !matched {

@@ -139,6 +139,10 @@ func (c *comparison) compareLists(at path, was, now part) {
 }
 
 func (c *comparison) report(at path, was, now part) {
+	// A declaration does nothing by itself, and what uses it is reported.
+	if was.value == nil && (at.matches("Parameters|Conditions.*") || at.matches("Description|AWSTemplateFormatVersion")) {
+		return
+	}
 	kind := HandEdit
 	if was.value == nil {
 		kind = Added

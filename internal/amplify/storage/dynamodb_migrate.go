@@ -29,7 +29,9 @@ func (DynamoDB) Migrate(_ context.Context, request category.Request) (*category.
 	}
 	templateFile := r.Name + "-cloudformation-template.json"
 	var template struct {
-		Resources struct{ DynamoDBTable *struct{ Properties oldTable } }
+		Resources struct {
+			DynamoDBTable *struct{ Properties oldTable }
+		}
 	}
 	if err := readOld(r, templateFile, &template); err != nil {
 		return nil, err
