@@ -302,6 +302,7 @@ func TestSocialProvidersNeedCredentialsOnAWS(t *testing.T) {
 				"authSelections": "userPoolOnly", "userPoolName": "users", "serviceName": "Cognito", "mfaConfiguration": "OFF", "mfaTypes": ["SMS Text Message"],
 				"requiredAttributes": ["email"], "autoVerifiedAttributes": ["email"], "passwordPolicyMinLength": 8, "passwordPolicyCharacters": [],
 				"emailVerificationSubject": "Code", "emailVerificationMessage": "Code {####}", "userpoolClientRefreshTokenValidity": 30,
+				"sharedId": "1", "smsVerificationMessage": "{####}", "smsAuthenticationMessage": "{####}", "userpoolClientGenerateSecret": false,
 				"userpoolClientLambdaRole": "role", "hostedUI": true, "hostedUIDomainName": "shop", "authProvidersUserPool": ["Google"],
 				"hostedUIProviderMeta": "[{\"ProviderName\":\"Google\",\"authorize_scopes\":\"` + scopes + `\"}]"}}`,
 		}
