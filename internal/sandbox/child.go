@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
+	"syscall"
 	"time"
 )
 
@@ -127,5 +128,5 @@ func (r *reporter) exit(result *outcome, err error) {
 	if r.encoder.Encode(e) != nil {
 		os.Exit(1)
 	}
-	os.Exit(0)
+	syscall.Exit(0) // os.Exit would wait a second under the race detector
 }
