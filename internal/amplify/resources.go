@@ -82,7 +82,9 @@ func (p *Project) readResource(path, categoryName, name string, config json.RawM
 
 // checkName refuses a name that, as an element of a path, could lead to another folder.
 func checkName(source, what, name string) error {
-	odd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r) }
+	odd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
+	}
 	if strings.ContainsFunc(name, odd) || strings.HasPrefix(name, ".") || !filepath.IsLocal(name) {
 		return fmt.Errorf("%s: %q cannot be the name of a %s\nUse letters, digits, '-', '_' and '.', and no dot at the start.", source, name, what)
 	}

@@ -23,11 +23,6 @@ func (p *Project) Write(b *Backend) error {
 	return p.replaceFiles(files)
 }
 
-// WriteStacks is [Project.Write] for single resources.
-func (p *Project) WriteStacks(stacks ...*Stack) error {
-	return p.replaceFiles(p.filesOf(stacks))
-}
-
 // filesOf returns the content of each file by its path, and nil for one to remove.
 func (p *Project) filesOf(stacks []*Stack) map[string][]byte {
 	files := map[string][]byte{}
@@ -63,7 +58,7 @@ func (p *Project) replaceFiles(files map[string][]byte) error {
 	if err != nil {
 		return err
 	}
-	defer root.Close()
+	defer func() { _ = root.Close() }()
 	var steps []func() error
 	for _, path := range slices.Sorted(maps.Keys(files)) {
 		name, err := filepath.Rel(p.Path(), path)
