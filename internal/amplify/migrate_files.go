@@ -62,7 +62,7 @@ func (m *Migration) Apply() error {
 	if err != nil {
 		return err
 	}
-	defer root.Close()
+	defer func() { _ = root.Close() }()
 	edit := &undoable{project: m.project, root: root}
 	if err := m.apply(edit); err != nil {
 		if undoErr := edit.undo(); undoErr != nil {

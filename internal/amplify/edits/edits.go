@@ -146,7 +146,7 @@ func (c *comparison) report(at path, was, now part) {
 	kind := HandEdit
 	if was.value == nil {
 		kind = Added
-	} else if c.isGenerated(at, was.value) {
+	} else if c.isGenerated(at, was.value, now.value) {
 		kind = Generator
 	}
 	c.found = append(c.found, Difference{kind, at.String(), was.shown, now.shown})

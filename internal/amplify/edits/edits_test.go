@@ -79,15 +79,18 @@ Description: Made with the Amplify CLI
 Parameters: {access: {Default: DISALLOW}, unused: {Type: String}, pin: {NoEcho: true}}
 Resources:
   UserPoolClientLambda: {Type: L}
+  UserPool: {Properties: {SmsAuthenticationMessage: a, SmsVerificationMessage: b}}
   GuestPolicy: {Type: P, Condition: Open}
   Alarm: {Type: A, Properties: {Code: !Ref pin}}
 `, map[string]any{"pin": "4711"})
-	after := stack(t, shared+"Parameters: {access: {Default: DISALLOW}}\nResources: {}", nil)
+	after := stack(t, shared+"Parameters: {access: {Default: DISALLOW}}\nResources: {UserPool: {Properties: {SmsVerificationMessage: c}}}", nil)
 	want := []string{
 		`generator Description "Made with the Amplify CLI" null`,
 		`handEdit Parameters.pin {"Default":"****","NoEcho":true} null`,
 		`generator Parameters.unused {"Type":"String"} null`,
 		`handEdit Resources.Alarm {"Properties":{"Code":"${pin}"},"Type":"A"} null`,
+		`generator Resources.UserPool.Properties.SmsAuthenticationMessage "a" null`,
+		`handEdit Resources.UserPool.Properties.SmsVerificationMessage "b" "c"`,
 		`generator Resources.UserPoolClientLambda {"Type":"L"} null`,
 	}
 	if diff := cmp.Diff(compare(before, after), want); diff != "" {

@@ -48,10 +48,13 @@ func knownDifferences(service string) []string {
 }
 
 // isGenerated tells whether the old value at a path, which the new template lacks, is Amplify's own.
-func (c *comparison) isGenerated(at path, old any) bool {
+func (c *comparison) isGenerated(at path, old, now any) bool {
 	switch {
 	case at.matches("Description"):
 		return strings.Contains(asText(old), "Amplify")
+	case at.matches("Resources.UserPool.Properties.SmsVerificationMessage|SmsAuthenticationMessage"):
+		// They were written for every pool, and now only for one that sends SMS.
+		return now == nil
 	case at.matches("Parameters.*"):
 		// The old generators declared a parameter for every answer, used or not.
 		rest := intrinsic.JSON([]any{c.old["Resources"], c.old["Outputs"], c.old["Conditions"], c.old["Rules"]})
