@@ -141,7 +141,7 @@ func (t *txn) complete(p *proposal, s *stackRecord, req request) (err error) {
 	if p.source.NeedsTransform && !req.reviewed && !slices.Contains(req.capabilities, capabilityAutoExpand) {
 		return missingCapability(capabilityAutoExpand)
 	}
-	if p.Parameters, err = t.parameterValues(p.source, req.parameters, s.Current); err != nil {
+	if p.Parameters, err = t.parameterValues(p.source, s.takes(p.source, req.parameters), s.Current); err != nil {
 		return err
 	}
 	p.scope = t.scopeOf(s, p.definition, p.source)

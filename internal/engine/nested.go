@@ -7,6 +7,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/engine/service"
+	"github.com/cairn-cdk/cairn/internal/template"
 )
 
 // A nested stack is a real stack, whose operation its parent steps. It stops
@@ -72,6 +73,15 @@ func (t *txn) proposeChild(child *stackRecord, parent *definition, v *version) (
 		p.Seed = parent.Seed
 	}
 	return p, err
+}
+
+// takes returns the parameters that count. A nested stack passes over those that its
+// template does not declare, unless it declares none; Amplify's stacks rely on that.
+func (s *stackRecord) takes(source *template.Template, given []Parameter) []Parameter {
+	if s.ParentID == "" || len(source.Parameters) == 0 {
+		return given
+	}
+	return slices.DeleteFunc(slices.Clone(given), func(p Parameter) bool { return source.Parameters[p.ParameterKey] == nil })
 }
 
 func (r *run) startChild(m *member, want *version) error {

@@ -24,6 +24,14 @@ func TestNestedStacks(t *testing.T) {
 			a.is(id, engine.DeleteComplete)
 			a.equal(len(a.resources()), 0)
 		},
+		"a child ignores a parameter that it does not declare, unless it declares none": func(a *account) {
+			passing := func(id, body string) string {
+				return yaml(resource("Child", "AWS::CloudFormation::Stack", "Parameters: {P: v, Extra: x}, TemplateURL: '"+a.upload(id, body)+"'"))
+			}
+			a.create("S", passing("some", yaml(topic("A", "DisplayName: !Ref P"), "Parameters: {P: {Type: String}}")))
+			a.equal(a.property(a.member("S", "Child").PhysicalResourceId, "A", "DisplayName"), "v")
+			a.createRollsBack("T", passing("none", yaml(topic("A", ""))), "do not exist in the template")
+		},
 		"a child's failure fails the parent, and is the first cause": func(a *account) {
 			a.createRollsBack("S", yaml(a.nested("Child", yaml(broken("A")))), "Embedded stack")
 			a.equal(a.stack("S").Failures[0].LogicalID, "A")

@@ -34,7 +34,7 @@ func (t *txn) proposeDespite(s *stackRecord, req request, script Script) *propos
 	}
 	p := &proposal{binding: &binding{definition: inherit(s, req)}, source: source}
 	p.Seed = t.newSeed()
-	p.Parameters = t.parametersDespite(s, source, req.parameters, refuse)
+	p.Parameters = t.parametersDespite(s, source, s.takes(source, req.parameters), refuse)
 	p.scope = t.scopeOf(s, p.definition, source)
 	if err := transform(p.scope, t.includedObject); err != nil {
 		refuse(err)
