@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -60,54 +61,31 @@ func (s *Stack) extractNested(root any) ([]byte, error) {
 			return nil, err
 		}
 		name := fmt.Sprintf("%x.json", sha256.Sum256(body))
-		if !renameInURL(membersOf(resource["Properties"]), name) {
-			continue
+		url, err := s.addNested(name, body)
+		if err != nil {
+			return nil, err
+		}
+		if properties := membersOf(resource["Properties"]); properties != nil {
+			// A destination's placeholders are spelled as Fn::Sub's variables.
+			properties["TemplateURL"] = map[string]any{"Fn::Sub": url}
+			delete(properties, "TemplateBody")
 		}
 		if metadata := membersOf(resource["Metadata"]); metadata["aws:asset:path"] != nil {
 			metadata["aws:asset:path"] = name
-		}
-		if err := s.addNested(name, body); err != nil {
-			return nil, err
 		}
 	}
 	return json.Marshal(root)
 }
 
-// renameInURL points TemplateURL at another file of its folder, if it ends in plain text.
-func renameInURL(properties map[string]any, name string) bool {
-	rename := func(value any) (any, bool) {
-		text, _ := value.(string)
-		folder := strings.LastIndex(text, "/") + 1
-		if folder == 0 {
-			return value, false
-		}
-		return text[:folder] + name, true
-	}
-	var renamed bool
-	switch url := properties["TemplateURL"].(type) {
-	case string:
-		properties["TemplateURL"], renamed = rename(url)
-	case map[string]any:
-		if text, ok := url["Fn::Sub"]; ok {
-			url["Fn::Sub"], renamed = rename(text)
-		} else if join, _ := url["Fn::Join"].([]any); len(join) == 2 && join[0] == any("") {
-			if parts, _ := join[1].([]any); len(parts) > 0 {
-				parts[len(parts)-1], renamed = rename(parts[len(parts)-1])
-			}
-		}
-	}
-	return renamed
-}
-
-// addNested adds a template that is published beside the app's nested templates.
-func (s *Stack) addNested(name string, body []byte) error {
+// addNested adds a template that is published beside the app's nested templates, and returns its URL.
+func (s *Stack) addNested(name string, body []byte) (url string, _ error) {
 	parsed, err := template.Parse(body)
 	if err != nil {
-		return err
+		return "", err
 	}
 	i := slices.IndexFunc(s.Files, func(f assembly.File) bool { return len(s.nested) > 0 && f.Path == s.nested[0].file })
-	if i < 0 {
-		return fmt.Errorf("%s has no asset that says where to publish a nested template", s.DisplayName)
+	if i < 0 || len(s.Files[i].Destinations) == 0 {
+		return "", fmt.Errorf("%s has no asset that says where to publish a nested template", s.DisplayName)
 	}
 	asset := s.Files[i]
 	asset.ID, asset.DisplayName, asset.Path = name, "a temporary nested template", name
@@ -118,7 +96,8 @@ func (s *Stack) addNested(name string, body []byte) error {
 	}
 	s.Files, s.nested = append(s.Files, asset), append(s.nested, source{name, string(body), parsed})
 	s.inline[name] = string(body)
-	return nil
+	to := asset.Destinations[slices.Min(slices.Collect(maps.Keys(asset.Destinations)))]
+	return "https://s3." + cmp.Or(to.Region, "${AWS::Region}") + ".${AWS::URLSuffix}/" + to.BucketName + "/" + to.ObjectKey, nil
 }
 
 func membersOf(value any) map[string]any {

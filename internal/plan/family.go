@@ -22,6 +22,8 @@ type family struct {
 	status engine.Status
 	// artifact is nil for a stack that was read from a target.
 	artifact *assembly.Stack
+	// files are the assets, with the nested templates of a temporary one.
+	files []assembly.File
 	// nested has the templates of nested stacks, by the name of their file.
 	nested map[string]engine.Script
 	staged []*engine.StagedStack
@@ -58,7 +60,7 @@ func Oversized(s *deploy.Stack, err error) (*deploy.Stack, error) {
 }
 
 func familyOf(key stackKey, s *deploy.Stack) (*family, error) {
-	f := &family{body: s.Body(), artifact: s.Stack, nested: map[string]engine.Script{}}
+	f := &family{body: s.Body(), artifact: s.Stack, files: s.Files, nested: map[string]engine.Script{}}
 	f.Rehearsal = engine.Rehearsal{
 		Account: key.Account, Region: key.Region, StackName: key.name,
 		Script:     engine.Script{Template: s.Template(), Size: len(s.Body())},
@@ -87,7 +89,7 @@ func (f *family) findNested(declared *template.Resource, url string) engine.Scri
 	if script, ok := f.nested[filepath.Base(file)]; ok {
 		return script
 	}
-	for _, asset := range f.artifact.Files {
+	for _, asset := range f.files {
 		for _, destination := range asset.Destinations {
 			if script, ok := f.nested[filepath.Base(asset.Path)]; ok && strings.HasSuffix(url, "/"+destination.ObjectKey) {
 				return script

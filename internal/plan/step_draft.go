@@ -34,7 +34,7 @@ func (d draft) nest(s *deploy.Stack, parent *Stack, among []*Stack, edit func(*S
 	for _, child := range among {
 		resource := draftObject(d.section("Resources")[child.ParentLogicalID])
 		// The app's nested templates say where others can be published.
-		if child.Parent == parent && child.Template != nil && resource != nil && len(s.NestedBodies()) > 0 {
+		if child.Parent == parent && child.Template != nil && len(child.Template.Resources) > 0 && resource != nil && len(s.NestedBodies()) > 0 {
 			resource[deploy.InlineTemplate] = map[string]any(draftOf(child.Template).nest(s, child, among, edit))
 		}
 	}
