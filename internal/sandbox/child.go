@@ -34,7 +34,7 @@ func Serve() {
 	// The watch needs a thread of its own. Garbage is collected before it can count against the limit.
 	runtime.GOMAXPROCS(max(2, runtime.GOMAXPROCS(0)))
 	debug.SetGCPercent(800)
-	debug.SetMemoryLimit(memoryLimit * 3 / 4)
+	debug.SetMemoryLimit(memoryLimit * 7 / 8)
 	debug.SetMaxStack(memoryLimit / 4)
 
 	out := &reporter{encoder: json.NewEncoder(os.Stdout), warned: map[string]bool{}}

@@ -30,10 +30,12 @@ type machine struct {
 	out     *reporter
 	// unhandled are the rejected promises that nothing has waited for.
 	unhandled []*goja.Promise
+	// absent says, by place, which member was read there although the stack lacks it.
+	absent map[string]string
 }
 
 func newMachine(r request, out *reporter) *machine {
-	m := &machine{request: r, vm: goja.New(), sources: &sources{dir: r.Dir}, out: out}
+	m := &machine{request: r, vm: goja.New(), sources: &sources{dir: r.Dir}, out: out, absent: map[string]string{}}
 	m.vm.SetMaxCallStackSize(maxCallDepth)
 	// Otherwise code passed to eval could have goja read a file.
 	m.vm.SetParserOptions(parser.WithDisableSourceMaps)
@@ -133,6 +135,7 @@ func (m *machine) loadRuntime() (entryPoints, error) {
 		"job":       string(job),
 		"here":      m.here,
 		"find":      m.sources.find,
+		"absent":    func(text string) { m.absent[m.here()] = text },
 		"nearest":   nearest,
 		"cleanPath": path.Clean,
 		"module":    builtIn,
@@ -205,5 +208,9 @@ func (m *machine) explain(err error) error {
 		text = name + " is not available to an override, which has no files, network, timers or host environment; " +
 			"its second argument holds envName and projectName"
 	}
-	return m.errorAt(placeOf(thrown.Stack()), text)
+	place := placeOf(thrown.Stack())
+	if hint := m.absent[place]; hint != "" && strings.HasPrefix(text, "TypeError") {
+		text += " (" + hint + ")"
+	}
+	return m.errorAt(place, text)
 }

@@ -62,15 +62,14 @@ func run(t testing.TB, job sandbox.Job) *sandbox.Result {
 	return result
 }
 
-func wantFailure(t *testing.T, job sandbox.Job, want string) *sandbox.Error {
+func wantFailure(t *testing.T, job sandbox.Job, want string) (console []string) {
 	t.Helper()
 	_, err := sandbox.Run(t.Context(), job)
 	failure, ok := errors.AsType[*sandbox.Error](err)
 	if !ok || !strings.Contains(failure.Message, want) {
 		t.Fatalf("error = %v, want an Error with %q", err, want)
 	}
-	t.Log(failure)
-	return failure
+	return failure.Console
 }
 
 func TestImportsAndConsole(t *testing.T) {
@@ -115,7 +114,7 @@ func TestErrorsNameTheirLine(t *testing.T) {
 		"thrown text":        {"export function override() {\nthrow 'no';\n}", "override.ts:2: no"},
 		"not awaited":        {body("(async () => { throw new Error('late'); })();"), "override.ts:3: late"},
 		"in an import":       {"import { boom } from './helper';\nexport const override = boom;", "my api/helper.ts:4: boom"},
-		"absent member":      {body("\nr.bucket.x = 1;"), "override.ts:4: TypeError"},
+		"absent member":      {body("\nr.tabel.x = 1;"), "(resources.tabel is not in this stack; the nearest name is table)"},
 		"no export":          {"export const other = 1;", "override.ts: it must export a function named override"},
 		"required":           {body("\ndelete r.table.keySchema;"), "override.ts:4: table.keySchema is required"},
 		"wrong type":         {body("r.table.sseSpecification = {\nsseEnabled: 'yes' };"), "override.ts:4: table.sseSpecification.sseEnabled must be a boolean"},
@@ -183,9 +182,16 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestGarbageDoesNotCountAgainstTheLimit(t *testing.T) {
+	job := newJob(t, body("let n = 0; for (let i = 0; i < 600; i++) n += new ArrayBuffer(2 ** 20).byteLength; console.log(n / 2 ** 20);"), nil)
+	if got := run(t, job).Console; !cmp.Equal(got, []string{"600"}) {
+		t.Errorf("console = %q, want 600", got)
+	}
+}
+
 func TestConsoleOutlivesFailureAndIsBounded(t *testing.T) {
 	job := newJob(t, body("console.log('first'); for (let i = 0; i < 50; i++) console.log('x'.repeat(1e5)); throw new Error('no');"), nil)
-	got := wantFailure(t, job, "no").Console
+	got := wantFailure(t, job, "no")
 	if len(got) != 12 || got[0] != "first" || got[11] != "(further output is left out)" {
 		t.Errorf("console has %d entries, want the first, ten long ones and a note", len(got))
 	}
@@ -206,10 +212,10 @@ r.table.timeToLiveSpecification = {
   AttributeName: 'ttl',
 };
 r.tabel = {};
-r.addCfnParameter({ defualt: 1 }, 'P', 2);`), nil))
+r.addCfnParameter({ defaultValue: 1 }, 'P', 2);`), nil))
 	want := []string{
 		"my api/override.ts:8: resources.tabel does not exist; the nearest name is table",
-		"my api/override.ts:9: addCfnParameter: props.defualt does not exist, and is left out; the nearest name is default",
+		"my api/override.ts:9: addCfnParameter: props.defaultValue does not exist, and is left out; the nearest name is default",
 		"my api/override.ts:9: addCfnParameter takes no value in this category; give P a default",
 		"my api/override.ts:3: table.bilingMode does not exist, and is left out; the nearest name is billingMode",
 		"my api/override.ts:6: table.timeToLiveSpecification.AttributeName does not exist, and is left out; the nearest name is attributeName",

@@ -81,6 +81,10 @@ function firstArgument() {
   };
   const group = (members, label) =>
     new Proxy(members, {
+      get(_, key) {
+        if (typeof key === 'string' && !(key in members)) host.absent(`${label}.${key} is not in this stack${suggest(key, Object.keys(members))}`);
+        return members[key];
+      },
       set(_, key) {
         const why = has(members, key) ? 'cannot be replaced; set its properties' : `does not exist${suggest(String(key), Object.keys(members))}`;
         warn(host.here(), `${label}.${String(key)} ${why}`);
