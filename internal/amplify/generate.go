@@ -72,6 +72,7 @@ func (p *Project) finish(ctx context.Context, r category.Resource, generated *ca
 		Template:     generated.Template,
 		Parameters:   generated.Parameters,
 		Files:        generated.Files,
+		Warnings:     generated.Warnings,
 	}
 	if s.Parameters == nil && r.Category != rootCategory {
 		s.Parameters = json.RawMessage("{}")
@@ -82,8 +83,12 @@ func (p *Project) finish(ctx context.Context, r category.Resource, generated *ca
 		}
 	}
 	if generated.HashMarker != "" {
-		hash := sha256.Sum256(compact(s.Template))
-		s.Template = bytes.ReplaceAll(s.Template, []byte(generated.HashMarker), []byte(hex.EncodeToString(hash[:4])))
+		hash := sha256.Sum256(append(compact(s.Template), compact(s.Parameters)...))
+		marker, digits := []byte(generated.HashMarker), []byte(hex.EncodeToString(hash[:4]))
+		s.Template = bytes.ReplaceAll(s.Template, marker, digits)
+		for name, content := range s.Files {
+			s.Files[name] = bytes.ReplaceAll(content, marker, digits)
+		}
 	}
 	return s, nil
 }
@@ -102,7 +107,7 @@ func (p *Project) runOverride(ctx context.Context, s *Stack, generated *category
 	} else if err != nil {
 		return err
 	}
-	s.Overridden, s.Template, s.Console, s.Warnings = true, result.Template, result.Console, result.Warnings
+	s.Overridden, s.Template, s.Console, s.Warnings = true, result.Template, result.Console, append(s.Warnings, result.Warnings...)
 	if len(result.Parameters) == 0 {
 		return nil
 	}

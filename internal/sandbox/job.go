@@ -39,6 +39,9 @@ type Member struct {
 	Path []string `json:"path"`
 	// LogicalID names the resource. If empty, Path leads to an empty object.
 	LogicalID string `json:"logicalId,omitempty"`
+	// Shared lists paths among its properties, where "*" is any key. Equal values at one path are
+	// one object to an override, which changes all by changing one.
+	Shared [][]string `json:"shared,omitempty"`
 }
 
 // Result is what an override made of its template.

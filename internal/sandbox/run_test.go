@@ -298,3 +298,13 @@ func BenchmarkRun(b *testing.B) {
 		run(b, job)
 	}
 }
+
+func TestSharedValuesChangeTogether(t *testing.T) {
+	job := newJob(t, body(`r.api.body.a.cors.origin = 'z';`), nil)
+	job.Template = json.RawMessage(`{"Resources":{"Api":{"Type":"AWS::ApiGateway::RestApi","Properties":{"Body":` +
+		`{"a":{"cors":{"origin":"x"}},"b":{"cors":{"origin":"x"}},"c":{"cors":{"origin":"y"}}}}}}}`)
+	job.Members = []sandbox.Member{{Path: []string{"api"}, LogicalID: "Api", Shared: [][]string{{"body", "*", "cors"}}}}
+	if got, want := string(run(t, job).Template), strings.ReplaceAll(string(job.Template), `"x"`, `"z"`); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -45,11 +45,8 @@ func (Cognito) Build(_ context.Context, request category.Request) (*category.Sta
 		return nil, err
 	}
 	if in.triggerStack && len(in.triggers) > 0 {
-		nonce, err := poolFingerprint(request.Resource.Dir, stack.Template, s.values)
-		if err != nil {
-			return nil, err
-		}
-		template, err := triggerTemplate(in, nonce)
+		stack.HashMarker = "CairnContentHash"
+		template, err := triggerTemplate(in, triggerNonce(stack.HashMarker, s.values))
 		if err != nil {
 			return nil, err
 		}

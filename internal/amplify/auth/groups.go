@@ -112,7 +112,7 @@ func checkGroupNames(groups []group, where string) error {
 		if g.Name == "" {
 			return fmt.Errorf("%s: group %d has no name; give it one", where, i+1)
 		}
-		id := alphanumeric(g.Name)
+		id := category.Alphanumeric(g.Name)
 		if other, taken := names[id]; taken {
 			return fmt.Errorf("%s: the groups %q and %q have the same letters and digits; rename or remove one", where, other, g.Name)
 		}
@@ -144,7 +144,7 @@ func addGroups(s *envStack, in *inputs, groups []group) {
 		if identityPoolID != "" {
 			props.RoleArn = addGroupRole(s, g, userPoolID, identityPoolID).AttrArn()
 		}
-		s.expose(cfncognito.NewUserPoolGroup(s.Stack, alphanumeric(g.Name)+"Group", props), "userPoolGroup", g.Name)
+		s.expose(cfncognito.NewUserPoolGroup(s.Stack, category.Alphanumeric(g.Name)+"Group", props), "userPoolGroup", g.Name)
 	}
 }
 
@@ -164,7 +164,7 @@ func addGroupRole(s *envStack, g group, userPoolID, identityPoolID string) *cfni
 	for _, policy := range g.CustomPolicies {
 		props.Policies = append(props.Policies, cfniam.Role_Policy{PolicyName: policy.PolicyName, PolicyDocument: policy.PolicyDocument})
 	}
-	id := alphanumeric(g.Name) + "GroupRole"
+	id := category.Alphanumeric(g.Name) + "GroupRole"
 	role := cfniam.NewRole(s.Stack, id, props)
 	s.expose(role, "userPoolGroupRole", g.Name)
 	s.output(id, role.AttrArn(), "")

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
@@ -204,14 +203,4 @@ func (in *inputs) allValues() (object, error) {
 // rootRoleARN is the value by which the root stack passes in one of its roles.
 func rootRoleARN(role string) cdk.Object {
 	return cdk.Object{}.With("Fn::GetAtt", []string{role, "Arn"})
-}
-
-// alphanumeric returns what is left of a name in a logical ID.
-func alphanumeric(name string) string {
-	return strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
-			return r
-		}
-		return -1
-	}, name)
 }

@@ -46,7 +46,7 @@ func (s *envStack) perEnv(plain, delimiter string, parts ...string) string {
 
 // expose lets an override reach a resource, which must be a child of the stack, by a path.
 func (s *envStack) expose(resource cdk.Scope, path ...string) {
-	s.members = append(s.members, category.Member{Path: path, LogicalID: alphanumeric(resource.Node().ID())})
+	s.members = append(s.members, category.Member{Path: path, LogicalID: category.Alphanumeric(resource.Node().ID())})
 }
 
 // exposeMap gives an override an object, even if nothing is exposed within it.
@@ -56,7 +56,7 @@ func (s *envStack) exposeMap(name string) {
 
 // output adds an output, whose name may also be that of a resource or parameter.
 func (s *envStack) output(name, value, description string) {
-	cdk.NewOutput(s.Stack, name+" output", cdk.OutputProps{Key: alphanumeric(name), Value: value, Description: description})
+	cdk.NewOutput(s.Stack, name+" output", cdk.OutputProps{Key: category.Alphanumeric(name), Value: value, Description: description})
 }
 
 func policyDocument(statements ...cdk.Object) cdk.Object {

@@ -73,8 +73,8 @@ type Stack struct {
 	Members []Member `json:"members,omitempty"`
 	// ParameterValues lets an override's addCfnParameter take a value for parameters.json.
 	ParameterValues bool `json:"parameterValues,omitempty"`
-	// HashMarker, if set, is text that is replaced throughout the template, after the override,
-	// by 8 hex digits of the template's hash. A logical ID that holds it changes with the content.
+	// HashMarker, if set, is text that is replaced throughout Template and Files, after the override,
+	// by 8 hex digits of the hash of the template and its parameters. A logical ID that holds it changes with the content.
 	HashMarker string `json:"hashMarker,omitempty"`
 	// Files are more JSON files for build/, by name.
 	Files map[string]json.RawMessage `json:"files,omitempty"`
@@ -88,6 +88,9 @@ type Member struct {
 	Path []string `json:"path"`
 	// LogicalID names the resource. If empty, Path leads to an empty object.
 	LogicalID string `json:"logicalId,omitempty"`
+	// Shared lists paths among its properties, where "*" is any key. Equal values at one path are
+	// one object to an override, which changes all by changing one.
+	Shared [][]string `json:"shared,omitempty"`
 }
 
 // Migration is a resource in the new layout.

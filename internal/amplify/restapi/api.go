@@ -104,7 +104,11 @@ func (b *builder) build(stack *cdk.Stack) {
 		props.Body, props.FailOnWarnings = b.swagger(), new(true)
 	}
 	api := cfnapigateway.NewRestApi(stack, id, props)
-	b.expose(id, "restApi")
+	// In Amplify, an override that edits one path's CORS response edits them all.
+	b.members = append(b.members, category.Member{Path: []string{"restApi"}, LogicalID: id, Shared: [][]string{
+		{"body", "paths", "*", "options", "responses", "200"},
+		{"body", "paths", "*", "options", "x-amazon-apigateway-integration", "responses", "default"},
+	}})
 	b.expose("", "policies")
 	for _, function := range b.functions() {
 		b.allowInvoke(api.Ref(), function)

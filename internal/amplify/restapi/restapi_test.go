@@ -79,7 +79,10 @@ func TestBuild(t *testing.T) {
 	equal(t, "the group's requests", allowed(t, stack, policy), []string{"/PUT/items/*", "/PATCH/items/*", "/PUT/items/*/*", "/PATCH/items/*/*"})
 	deployment := "DeploymentAPIGWshop" + stack.HashMarker
 	equal(t, "members", stack.Members, []category.Member{
-		{Path: []string{"restApi"}, LogicalID: "shop"},
+		{Path: []string{"restApi"}, LogicalID: "shop", Shared: [][]string{
+			{"body", "paths", "*", "options", "responses", "200"},
+			{"body", "paths", "*", "options", "x-amazon-apigateway-integration", "responses", "default"},
+		}},
 		{Path: []string{"policies"}},
 		{Path: []string{"policies", "/items/{itemId}", "groups", "Staff"}, LogicalID: policy},
 		{Path: []string{"deploymentResource"}, LogicalID: deployment},

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
 )
@@ -85,10 +84,10 @@ func (in bucketInputs) check(request category.Request) error {
 	byID := map[string]string{}
 	for _, group := range in.groups() {
 		in.GroupAccess[group].check(m, "groupAccess."+group)
-		if other, taken := byID[alphanumeric(group)]; taken {
+		if other, taken := byID[category.Alphanumeric(group)]; taken {
 			m.add("groupAccess", "has %q and %q, whose letters and digits are the same; rename one of them", other, group)
 		}
-		byID[alphanumeric(group)] = group
+		byID[category.Alphanumeric(group)] = group
 	}
 	if len(in.GroupAccess) > 0 && userPoolResource(request.Project) == "" {
 		m.add("groupAccess", "names groups, but backend-config.json has no Cognito resource; add one, or remove the groups")
@@ -105,14 +104,4 @@ func userPoolResource(project category.Project) string {
 		return found[0].Name
 	}
 	return ""
-}
-
-// alphanumeric returns the part of a name that a logical ID can hold.
-func alphanumeric(name string) string {
-	return strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
-			return r
-		}
-		return -1
-	}, name)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/cfn/cfniam"
+	"github.com/cairn-cdk/cairn/internal/amplify/category"
 )
 
 // ownFolder is the folder of whoever is signed in, as an IAM policy variable.
@@ -123,7 +124,7 @@ func (b *bucketStack) addGroupPolicies(authResource string) {
 		if slices.Contains(actions, listBucket) {
 			statements = append(statements, statement{Action: listBucket, Resource: b.arn("")})
 		}
-		cfniam.NewPolicy(b.stack, alphanumeric(group)+"GroupPolicy", cfniam.PolicyProps{
+		cfniam.NewPolicy(b.stack, category.Alphanumeric(group)+"GroupPolicy", cfniam.PolicyProps{
 			PolicyName:     group + "-group-s3-policy",
 			Roles:          []string{userPool + "-" + group + "GroupRole"},
 			PolicyDocument: document(statements...),

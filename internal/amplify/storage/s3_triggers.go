@@ -7,6 +7,7 @@ import (
 	"github.com/cairn-cdk/cairn/cfn/cfniam"
 	"github.com/cairn-cdk/cairn/cfn/cfnlambda"
 	"github.com/cairn-cdk/cairn/cfn/cfns3"
+	"github.com/cairn-cdk/cairn/internal/amplify/category"
 )
 
 const (
@@ -31,7 +32,7 @@ type prefix struct {
 func namesFunction(name string) bool { return name != "" && name != none }
 
 func checkFunctionName(m *mistakes, at, name string) {
-	if name != alphanumeric(name) {
+	if name != category.Alphanumeric(name) {
 		m.add(at, "is %q; give the name of a folder in function/, which has only letters and digits", name)
 	}
 }

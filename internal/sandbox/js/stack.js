@@ -67,15 +67,30 @@ const adders = {
   }),
 };
 
+// share makes one object of the equal values at a path.
+function share(parent, [step, ...rest], seen) {
+  for (const key of Object.keys(parent).filter((key) => (step === '*' || key === step) && isRecord(parent[key]))) {
+    if (rest.length > 0) {
+      share(parent[key], rest, seen);
+      continue;
+    }
+    const text = JSON.stringify(resolve(parent[key]));
+    if (!seen.has(text)) seen.set(text, parent[key]);
+    parent[key] = seen.get(text);
+  }
+}
+
 // A member is built when it is first read, so one that is never read costs nothing and cannot change.
 function firstArgument() {
   const shapes = {};
   const built = new Map();
-  const member = (id, label) => {
+  const member = (id, label, shared = []) => {
     if (!built.has(id)) {
       const original = template.Resources[id];
       shapes[original.Type] ??= JSON.parse(host.shape(original.Type));
-      built.set(id, present(new ResourceState(id, label, original, shapes[original.Type])));
+      const state = new ResourceState(id, label, original, shapes[original.Type]);
+      for (const path of shared) share(state.values, path, new Map());
+      built.set(id, present(state));
     }
     return built.get(id);
   };
@@ -98,12 +113,12 @@ function firstArgument() {
   const define = (parent, key, property) => Object.defineProperty(parent, key, { ...property, enumerable: true, configurable: true });
 
   const root = group(Object.create(adders), 'resources');
-  for (const { path, logicalId } of job.members ?? []) {
+  for (const { path, logicalId, shared } of job.members ?? []) {
     let parent = root;
     path.forEach((key, i) => {
       const label = path.slice(0, i + 1).join('.');
       if (logicalId && i === path.length - 1) {
-        define(parent, key, { get: () => member(logicalId, label) });
+        define(parent, key, { get: () => member(logicalId, label, shared) });
       } else {
         if (!has(parent, key)) define(parent, key, { value: group({}, label) });
         parent = parent[key];
