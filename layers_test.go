@@ -19,7 +19,7 @@ const module = "github.com/cairn-cdk/cairn/"
 var layers = [][]string{
 	{"examples", "internal/parity", "internal/benchapp", "internal/coverage", "internal/cfngen"},
 	{"cmd/cairn", "internal/cli"},
-	{"internal/amplify", "internal/sandbox"},
+	{"internal/amplify", "internal/sandbox", "internal/convert", "internal/scaffold"},
 	{"local"},
 	{"internal/report", "internal/graph"},
 	{"internal/plan"},
