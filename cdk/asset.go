@@ -47,6 +47,23 @@ const (
 	SymlinkFollowModeBlockExternal SymlinkFollowMode = "internal-only" // follow none, and refuse those that lead out
 )
 
+// FormerAsset lets an asset that another tool has published stay where it is, so that
+// what uses it is not updated. Once the content changes, it has no effect.
+type FormerAsset struct {
+	// Key is the object key or image tag that the content was published under.
+	Key string
+	// Hash is what the asset's Hash method gives for that content.
+	Hash string
+}
+
+// keyFor returns Key if the content is unchanged, and else "".
+func (f FormerAsset) keyFor(content assetContent) string {
+	if f.Hash != content.hash {
+		return ""
+	}
+	return f.Key
+}
+
 // assetSource describes the content of a file or image asset.
 type assetSource struct {
 	fsys       fs.FS // or nil for the disk
@@ -64,6 +81,7 @@ type assetContent struct {
 	// path is relative to the folder of the stack's manifest, unless staging is off.
 	path   string
 	folder bool
+	tree   *fingerprint.Tree // nil after a mistake
 }
 
 // stageAsset hashes the source, and has it copied when the cloud assembly is written.
@@ -145,7 +163,7 @@ func (a *App) scan(source assetSource) (*fingerprint.Tree, error) {
 }
 
 func (n *Node) stageTree(tree *fingerprint.Tree, source assetSource) (content assetContent, err error) {
-	content = assetContent{hash: hashHex([]byte(source.customHash)), path: source.path, folder: tree.IsFolder()}
+	content = assetContent{hash: hashHex([]byte(source.customHash)), path: source.path, folder: tree.IsFolder(), tree: tree}
 	if source.customHash == "" {
 		salt, _ := n.Context(contextAssetHashSalt).(string)
 		if content.hash, err = tree.Hash(source.extraHash + salt); err != nil {

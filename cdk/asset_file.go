@@ -14,6 +14,7 @@ type FileAsset struct {
 	stack       *Stack
 	content     assetContent
 	destination assembly.FileDestination
+	unpacked    bool
 }
 
 // FileAssetProps configures a [FileAsset]. No prop may hold a token.
@@ -37,6 +38,11 @@ type FileAssetProps struct {
 	AssetHash string
 	// ExtraHash is any text to hash along with the content. It has no effect beside AssetHash.
 	ExtraHash string
+	// Unpacked uploads each file of a folder as an object of its own, in place of one
+	// zip archive. A file's key is the asset's ObjectKey, "/" and its path in the folder.
+	Unpacked bool
+	// Former keeps the key that the content already has. If zero, the key comes from the hash.
+	Former FormerAsset
 	// DisplayName names the asset in progress reports. If empty, it is the
 	// construct's path in its stack.
 	DisplayName string
@@ -52,11 +58,30 @@ func NewFileAsset(scope Scope, id string, props FileAssetProps) *FileAsset {
 		a.node.fail(MissingProperty, "Path is required", `Set it to a file or folder, or to "." for the whole of FS.`)
 	}
 	a.node.refuseTokens(Object{{"Path", props.Path}, {"Exclude", props.Exclude}, {"AssetHash", props.AssetHash},
-		{"ExtraHash", props.ExtraHash}, {"DisplayName", props.DisplayName}})
+		{"ExtraHash", props.ExtraHash}, {"Former", props.Former}, {"DisplayName", props.DisplayName}})
 	a.content = a.node.stageAsset(assetSource{fsys: props.FS, path: props.Path, exclude: props.Exclude, ignoreMode: props.IgnoreMode,
 		follow: props.FollowSymlinks, extraHash: props.ExtraHash, customHash: props.AssetHash})
-	a.destination = a.stack.addFile(a.content.hash, a.content.fileSource(), cmp.Or(props.DisplayName, a.node.pathInStack()))
+	key, displayName := props.Former.keyFor(a.content), cmp.Or(props.DisplayName, a.node.pathInStack())
+	if a.unpacked = props.Unpacked; a.unpacked {
+		a.addEachFile(key, displayName)
+	} else {
+		a.destination = a.stack.addFileAt(key, a.content.hash, a.content.fileSource(), displayName)
+	}
 	return a
+}
+
+func (a *FileAsset) addEachFile(prefix, displayName string) {
+	a.destination = a.stack.fileDestination(cmp.Or(prefix, a.stack.props.Synthesizer.BucketPrefix+a.content.hash))
+	if !a.content.folder {
+		a.node.fail(InvalidValue, "Unpacked is set, and Path is a file", "Give a folder, or leave Unpacked out.")
+	}
+	if a.node.failed {
+		return
+	}
+	for _, name := range a.content.tree.Files() {
+		source := assembly.FileSource{Path: a.content.path + "/" + name, Packaging: assembly.PackagingFile}
+		a.stack.addFileAt(a.destination.ObjectKey+"/"+name, "", source, displayName+"/"+name)
+	}
 }
 
 func (c assetContent) fileSource() assembly.FileSource {
@@ -89,10 +114,10 @@ func (a *FileAsset) HTTPURL() string {
 // IsFile reports whether the asset is one file, which is uploaded as it is.
 func (a *FileAsset) IsFile() bool { return !a.content.folder }
 
-// IsZipArchive reports whether the asset is a folder or, as in the CDK, a file
+// IsZipArchive reports whether the asset is a zipped folder or, as in the CDK, a file
 // that ends in .zip, .jar, .tar, .tar.gz or .tgz.
 func (a *FileAsset) IsZipArchive() bool {
-	return a.content.folder || archiveExtension(a.content.path) != ""
+	return !a.unpacked && (a.content.folder || archiveExtension(a.content.path) != "")
 }
 
 // AddResourceMetadata notes on a resource that one of its properties, such as "Code",

@@ -34,7 +34,7 @@ func NewImageAsset(scope Scope, id string, props ImageAssetProps) *ImageAsset {
 	a.content = a.node.stageAsset(assetSource{path: props.Directory, exclude: a.exclusions(props),
 		ignoreMode: cmp.Or(props.IgnoreMode, IgnoreModeDocker), follow: props.FollowSymlinks, extraHash: props.hashedOptions()})
 	a.source = props.source(a.content.path)
-	a.destination = a.stack.addImage(a.content.hash, props.AssetName, a.source,
+	a.destination = a.stack.addImage(props.Former.keyFor(a.content), a.content.hash, props.AssetName, a.source,
 		cmp.Or(props.DisplayName, props.AssetName, a.node.pathInStack()))
 	return a
 }

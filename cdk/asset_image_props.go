@@ -56,6 +56,8 @@ type ImageAssetProps struct {
 	// Invalidation leaves options out of the hash.
 	Invalidation ImageAssetInvalidation
 
+	// Former keeps the tag that the image already has. If zero, the tag comes from the hash.
+	Former FormerAsset
 	// AssetName begins the asset's ID in the asset manifest.
 	AssetName string
 	// DisplayName names the asset in progress reports. If empty, it is AssetName,
@@ -118,7 +120,7 @@ func (p *ImageAssetProps) check(n *Node) {
 	args := Object{{"BuildArgs", p.BuildArgs}, {"BuildContexts", p.BuildContexts}, {"BuildSecrets", p.BuildSecrets}}
 	n.refuseTokens(slices.Concat(args, Object{{"Directory", p.Directory}, {"File", p.File}, {"BuildSSH", p.BuildSSH}, {"Target", p.Target},
 		{"Platform", p.Platform}, {"NetworkMode", p.NetworkMode}, {"Outputs", p.Outputs}, {"CacheFrom", p.CacheFrom}, {"CacheTo", p.CacheTo},
-		{"Exclude", p.Exclude}, {"ExtraHash", p.ExtraHash}, {"AssetName", p.AssetName}, {"DisplayName", p.DisplayName}}))
+		{"Exclude", p.Exclude}, {"ExtraHash", p.ExtraHash}, {"Former", p.Former}, {"AssetName", p.AssetName}, {"DisplayName", p.DisplayName}}))
 	for _, prop := range args {
 		seen := map[string]bool{"": true}
 		for _, arg := range prop.Value.([]DockerArg) {

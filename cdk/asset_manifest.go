@@ -23,18 +23,21 @@ type stagedAsset func(ctx context.Context, path string) error
 // addFile has a file published before the stack is deployed, and says where to.
 // The source's path is relative to the stack's folder in the cloud assembly.
 func (s *Stack) addFile(hash string, source assembly.FileSource, displayName string) assembly.FileDestination {
+	return s.addFileAt("", hash, source, displayName)
+}
+
+// addFileAt is addFile with an object key. If that is empty, it comes from the hash.
+func (s *Stack) addFileAt(key, hash string, source assembly.FileSource, displayName string) assembly.FileDestination {
 	s = s.top()
-	config := s.props.Synthesizer
-	extension := path.Ext(source.Path)
-	if source.Packaging == assembly.PackagingZip {
-		extension = ".zip"
+	switch prefix := s.props.Synthesizer.BucketPrefix; {
+	case key != "":
+		hash = hashHex([]byte(key)) // the same content may go to several keys
+	case source.Packaging == assembly.PackagingZip:
+		key = prefix + hash + ".zip"
+	default:
+		key = prefix + hash + path.Ext(source.Path)
 	}
-	destination := assembly.FileDestination{
-		BucketName: s.specialize(config.FileAssetsBucketName),
-		ObjectKey:  config.BucketPrefix + hash + extension,
-		Region:     s.env.Region,
-		AssumeRole: s.assumeRole(config.FileAssetPublishingRoleARN, config.FileAssetPublishingExternalID),
-	}
+	destination := s.fileDestination(key)
 	if s.assets.files == nil {
 		s.assets.files = map[string]assembly.FileAsset{}
 	}
@@ -45,19 +48,31 @@ func (s *Stack) addFile(hash string, source assembly.FileSource, displayName str
 	return destination
 }
 
+func (s *Stack) fileDestination(key string) assembly.FileDestination {
+	s = s.top()
+	config := s.props.Synthesizer
+	return assembly.FileDestination{
+		BucketName: s.specialize(config.FileAssetsBucketName),
+		ObjectKey:  key,
+		Region:     s.env.Region,
+		AssumeRole: s.assumeRole(config.FileAssetPublishingRoleARN, config.FileAssetPublishingExternalID),
+	}
+}
+
 // addImage has an image built and pushed before the stack is deployed, and says where to.
-func (s *Stack) addImage(hash, assetName string, source assembly.DockerImageSource, displayName string) assembly.DockerImageDestination {
+// If tag is empty, it comes from the hash.
+func (s *Stack) addImage(tag, hash, assetName string, source assembly.DockerImageSource, displayName string) assembly.DockerImageDestination {
 	s = s.top()
 	config := s.props.Synthesizer
 	destination := assembly.DockerImageDestination{
 		RepositoryName: s.specialize(config.ImageAssetsRepositoryName),
-		ImageTag:       config.DockerTagPrefix + hash,
+		ImageTag:       cmp.Or(tag, config.DockerTagPrefix+hash),
 		Region:         s.env.Region,
 		AssumeRole:     s.assumeRole(config.ImageAssetPublishingRoleARN, config.ImageAssetPublishingExternalID),
 	}
-	id := hash
+	id := cmp.Or(tag, hash)
 	if assetName != "" {
-		id = assetName + "-" + hash
+		id = assetName + "-" + id
 	}
 	if s.assets.images == nil {
 		s.assets.images = map[string]assembly.DockerImageAsset{}

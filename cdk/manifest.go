@@ -59,6 +59,7 @@ func (a *Assembly) addStack(s *Stack, metadata Object) {
 		Properties: assembly.ArtifactProperties{
 			TemplateFile:                   s.templateFile(),
 			TerminationProtection:          new(s.props.TerminationProtection),
+			Parameters:                     s.props.ParameterValues,
 			Tags:                           s.tags.values(),
 			NotificationARNs:               s.props.NotificationARNs,
 			AssumeRole:                     s.assumeRole(config.DeployRoleARN, config.DeployRoleExternalID),
@@ -66,9 +67,11 @@ func (a *Assembly) addStack(s *Stack, metadata Object) {
 			StackTemplateAssetObjectURL:    "s3://" + template.BucketName + "/" + template.ObjectKey,
 			AdditionalDependencies:         []string{assetsID},
 			Bootstrap:                      s.requiresBootstrap(bootstrapVersion),
-			LookupRole: &assembly.LookupRole{ARN: s.specialize(config.LookupRoleARN),
-				AssumeRoleExternalID: config.LookupRoleExternalID, Bootstrap: s.requiresBootstrap(lookupBootstrapVersion)},
 		},
+	}
+	if config.LookupRoleARN != "" {
+		stack.Properties.LookupRole = &assembly.LookupRole{ARN: s.specialize(config.LookupRoleARN),
+			AssumeRoleExternalID: config.LookupRoleExternalID, Bootstrap: s.requiresBootstrap(lookupBootstrapVersion)}
 	}
 	if s.name != s.artifactID {
 		stack.Properties.StackName = s.name

@@ -54,6 +54,10 @@ type StackProps struct {
 	// Tags are set on the stack, and CloudFormation passes them on to most of its
 	// resources. They cannot hold tokens.
 	Tags map[string]string
+	// ParameterValues are what cairn deploys the stack's parameters with, by logical
+	// ID, unless its command line gives others. They cannot hold tokens, and are
+	// written to the cloud assembly.
+	ParameterValues map[string]string
 	// CrossRegionReferences has the stack read the names and ARNs of L2 constructs in
 	// other regions by reference. Without it, those constructs need fixed names.
 	CrossRegionReferences bool
@@ -79,6 +83,7 @@ type StackProps struct {
 // NewStack adds a stack to an app or a stage. An empty ID stands for "Default".
 func NewStack(scope Scope, id string, props StackProps) *Stack {
 	props.NotificationARNs = slices.Clone(props.NotificationARNs)
+	props.ParameterValues = maps.Clone(props.ParameterValues)
 	s := &Stack{props: props, env: props.Env.known()}
 	Register(s, scope, cmp.Or(id, hiddenID))
 	n := s.node
@@ -125,6 +130,9 @@ func (s *Stack) checkProps() {
 	}
 	if len(s.props.Description) > maxDescriptionLength {
 		n.fail(InvalidValue, fmt.Sprintf("Description has %d bytes", len(s.props.Description)), "CloudFormation allows 1,024. Shorten it.")
+	}
+	if IsUnresolved(fmt.Sprint(s.props.ParameterValues)) {
+		n.fail(InvalidValue, "ParameterValues holds a token", "The values are needed before the stack exists. Give them as text.")
 	}
 	if !s.Nested() && IsUnresolved(s.props.NotificationARNs) {
 		n.fail(InvalidValue, "NotificationARNs holds a token", "The topics are needed before the stack exists. Give their ARNs as text.")

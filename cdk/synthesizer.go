@@ -30,6 +30,10 @@ type Synthesizer struct {
 	DockerTagPrefix string
 	// SkipBootstrapVersionRule leaves out the template's check of the bootstrap version.
 	SkipBootstrapVersionRule bool
+	// CallerCredentials deploys and publishes as whoever runs the command, like the
+	// CDK's CliCredentialsStackSynthesizer: only roles that are named below are used,
+	// and no bootstrap version is checked. The bucket and repository must exist.
+	CallerCredentials bool
 
 	// Each of these replaces the name that bootstrapping gives by default.
 	FileAssetsBucketName              string
@@ -59,6 +63,9 @@ func (s Synthesizer) withDefaults(n *Node) Synthesizer {
 	}
 	name := func(what string) string { return "cdk-${Qualifier}-" + what + "-${AWS::AccountId}-${AWS::Region}" }
 	role := func(what string) string {
+		if s.CallerCredentials {
+			return ""
+		}
 		return "arn:${AWS::Partition}:iam::${AWS::AccountId}:role/" + name(what+"-role")
 	}
 	for field, fallback := range map[*string]string{
@@ -100,6 +107,9 @@ func (s *Stack) assumeRole(arn, externalID string) assembly.AssumeRole {
 }
 
 func (s *Stack) requiresBootstrap(version int) assembly.Bootstrap {
+	if s.props.Synthesizer.CallerCredentials {
+		return assembly.Bootstrap{}
+	}
 	return assembly.Bootstrap{
 		RequiresBootstrapStackVersion:     version,
 		BootstrapStackVersionSSMParameter: s.props.Synthesizer.BootstrapStackVersionSSMParameter,
@@ -118,7 +128,7 @@ func (s *Stack) addBootstrapVersionRule() {
 		}
 		return !taken
 	})
-	if taken || s.props.Synthesizer.SkipBootstrapVersionRule {
+	if taken || s.props.Synthesizer.SkipBootstrapVersionRule || s.props.Synthesizer.CallerCredentials {
 		return
 	}
 	version := NewParameter(s, parameterID, ParameterProps{

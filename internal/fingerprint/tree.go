@@ -64,6 +64,17 @@ type entry struct {
 // IsFolder reports whether the tree's root is a folder.
 func (t *Tree) IsFolder() bool { return t.folder }
 
+// Files returns the slash-separated paths of a folder's files and links.
+func (t *Tree) Files() []string {
+	var names []string
+	for _, e := range t.entries {
+		if !e.mode.IsDir() {
+			names = append(names, e.name)
+		}
+	}
+	return names
+}
+
 // Add lays the entries of another folder, which must have other names, beside t's own.
 func (t *Tree) Add(other *Tree) { t.entries = append(t.entries, other.entries...) }
 
