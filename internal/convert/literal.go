@@ -1,0 +1,111 @@
+package convert
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	// lineWidth is the length, without indentation, up to which an expression stays on one line.
+	lineWidth = 80
+	// longestLiteral is the length above which a line of text is cut into several literals.
+	longestLiteral = 240
+)
+
+// quote returns a Go expression for exactly these bytes: a raw string where that
+// is exact and reads better, and else quoted pieces.
+func quote(text string) string {
+	multiline := strings.Contains(strings.Trim(text, "\n"), "\n") && len(text) > 30
+	if (multiline || strings.ContainsAny(text, `"\`) && !strings.Contains(text, "\n")) && fitsRawString(text) {
+		return "`" + text + "`"
+	}
+	if !multiline && len(text) <= longestLiteral {
+		return strconv.Quote(text)
+	}
+	var pieces []string
+	for line := range strings.Lines(text) {
+		for len(line) > longestLiteral {
+			end := cutPoint(line)
+			pieces, line = append(pieces, quote(line[:end])), line[end:]
+		}
+		pieces = append(pieces, strconv.Quote(line))
+	}
+	return strings.Join(pieces, " +\n")
+}
+
+// fitsRawString is false for what Go would drop or refuse, and what a reader would not see.
+func fitsRawString(text string) bool {
+	for line := range strings.Lines(text) {
+		if len(line) > longestLiteral && line == text || len(line) > 4*longestLiteral {
+			return false
+		}
+	}
+	return utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool {
+		return r == '`' || r != '\n' && r != '\t' && !unicode.IsPrint(r)
+	})
+}
+
+// cutPoint returns where to break a long line: after a space or comma if one is near.
+func cutPoint(line string) int {
+	const target = 100
+	if i := strings.LastIndexAny(line[:target], " ,"); i > target/2 {
+		return i + 1
+	}
+	end := target
+	for end > target-utf8.UTFMax && !utf8.RuneStart(line[end]) {
+		end--
+	}
+	return end
+}
+
+func fitsLine(code string) bool { return len(code) <= lineWidth && !strings.Contains(code, "\n") }
+
+// composite returns a composite literal, on one line if it is short.
+func composite(goType string, items []string) string {
+	if line := goType + "{" + strings.Join(items, ", ") + "}"; fitsLine(line) || len(items) == 0 {
+		return line
+	}
+	return block(goType, items)
+}
+
+// block returns a composite literal with an item on each line.
+func block(goType string, items []string) string {
+	return goType + "{\n" + strings.Join(items, ",\n") + ",\n}"
+}
+
+// call returns a function call, with an argument on each line if they are long.
+func call(function string, arguments ...string) string {
+	joined := strings.Join(arguments, ", ")
+	first, _, _ := strings.Cut(joined, "\n")
+	if len(arguments) < 2 || len(first) <= lineWidth && !strings.Contains(strings.Join(arguments[:len(arguments)-1], ""), "\n") ||
+		len(arguments) == 2 && arguments[1] == "nil" {
+		return function + "(" + joined + ")"
+	}
+	return function + "(\n" + strings.Join(arguments, ",\n") + ",\n)"
+}
+
+// sum joins string expressions by +, breaking the line when it is full or its text ends one.
+func sum(terms []string) string {
+	var b strings.Builder
+	width := 0
+	for i, term := range terms {
+		first, _, _ := strings.Cut(term, "\n")
+		switch {
+		case i == 0:
+		case strings.HasSuffix(terms[i-1], `\n"`) || width+len(first) > lineWidth+20:
+			b.WriteString(" +\n")
+			width = 0
+		default:
+			b.WriteString(" + ")
+		}
+		b.WriteString(term)
+		if end := strings.LastIndex(term, "\n"); end >= 0 {
+			width = len(term) - end
+		} else {
+			width += len(term) + len(" + ")
+		}
+	}
+	return b.String()
+}
