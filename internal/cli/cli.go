@@ -85,7 +85,7 @@ They go to an embedded CloudFormation engine unless you pass --target aws.`,
 	c.addTargetFlags(root.PersistentFlags())
 	root.PersistentFlags().BoolVar(&c.json, "json", false, "print the result as JSON")
 	root.PersistentFlags().BoolVarP(&c.yes, "yes", "y", false, "answer yes to any question but that of data loss")
-	root.AddCommand(c.synthCommand(), c.lsCommand(), c.deployCommand(), c.statusCommand(), c.outputsCommand(), c.destroyCommand(),
+	root.AddCommand(c.initCommand(), c.synthCommand(), c.lsCommand(), c.deployCommand(), c.statusCommand(), c.outputsCommand(), c.destroyCommand(),
 		c.bootstrapCommand(), c.rollbackCommand(), c.eventsCommand(), c.driftCommand(), c.serveCommand(), c.localCommand(),
 		c.planCommand(), c.diffCommand(), c.graphCommand(), c.contextCommand(), c.amplifyCommand())
 	return root
