@@ -31,7 +31,7 @@ var layers = [][]string{
 	{"cfn"},
 	{"cdk"},
 	{"assembly", "internal/template", "internal/schema"},
-	{"internal/collate", "internal/fingerprint", "internal/textfile", "internal/token"},
+	{"internal/collate", "internal/fingerprint", "internal/manual", "internal/termtext", "internal/textfile", "internal/token", "internal/watch"},
 }
 
 var (
@@ -114,6 +114,22 @@ func TestLibraryLinksNeitherSDKNorSchema(t *testing.T) {
 		for linked := range linkedBy(graph, pkg, map[string]bool{}) {
 			if strings.HasPrefix(linked, "github.com/aws/") || linked == "internal/schema" || linked == "net/http" {
 				t.Errorf("%s links %s", pkg, linked)
+			}
+		}
+	}
+}
+
+// A user's tests compile all that package local imports, and these clients are the largest.
+func TestOnlyTheCommandLinksTheLookupClients(t *testing.T) {
+	graph := importGraph(t)
+	for pkg := range graph {
+		if within(pkg, []string{"cmd/cairn", "internal/cli", "internal/lookup/live"}) {
+			continue
+		}
+		linked := linkedBy(graph, pkg, map[string]bool{})
+		for _, client := range []string{"cloudcontrol", "ec2", "route53"} {
+			if linked["github.com/aws/aws-sdk-go-v2/service/"+client] {
+				t.Errorf("%s links the SDK's %s client", pkg, client)
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/lookup"
+	"github.com/cairn-cdk/cairn/internal/lookup/live"
 )
 
 // asker puts an app's lookups to the target.
@@ -35,7 +36,7 @@ func (a *asker) answer(ctx context.Context, missing assembly.MissingContext) (js
 		if err != nil {
 			return nil, err
 		}
-		a.ask = target.Lookups(func(e deploy.Event) {
+		a.ask = target.Lookups(live.Ask, func(e deploy.Event) {
 			if warning, ok := e.(deploy.Warning); ok {
 				a.stderr.message(yellow, "warning", warning.Message)
 			}

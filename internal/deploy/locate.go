@@ -21,8 +21,8 @@ type Location struct {
 
 func (l Location) String() string { return l.Stack + "/" + l.LogicalID }
 
-// named takes STACK/LOGICAL-ID, or the path of the resource's construct or of the L2 around it.
-func (l Location) named(name, constructPath string) bool {
+// Named takes STACK/LOGICAL-ID, or the path of the resource's construct or of the L2 around it.
+func (l Location) Named(name, constructPath string) bool {
 	return name == l.String() || slices.Contains([]string{name, name + "/Resource", name + "/Default"}, constructPath)
 }
 
@@ -47,7 +47,7 @@ func (t *Target) Locate(ctx context.Context, name, region string) ([]Location, e
 		}
 		for id := range parsed.Resources {
 			path, _ := parsed.At("Resources", id, "Metadata", "aws:cdk:path").(string)
-			if l := (Location{s.Environment, s.Name, id}); l.named(name, path) {
+			if l := (Location{s.Environment, s.Name, id}); l.Named(name, path) {
 				found = append(found, l)
 			}
 		}
@@ -71,7 +71,7 @@ func (t *Target) LocateInApp(stacks []*assembly.Stack, name string) ([]Location,
 			return nil, &InputError{fmt.Errorf("%s: %w", s.TemplateFile, err)}
 		}
 		for id := range parsed.Resources {
-			if l := (Location{t.resolve(s.Environment), s.Name, id}); l.named(name, s.ConstructPath(id)) || name == s.DisplayName+"/"+id {
+			if l := (Location{t.resolve(s.Environment), s.Name, id}); l.Named(name, s.ConstructPath(id)) || name == s.DisplayName+"/"+id {
 				found = append(found, l)
 			}
 		}

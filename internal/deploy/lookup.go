@@ -10,8 +10,8 @@ import (
 
 // Lookups returns a function that answers lookups with read-only calls, each as the role
 // that it names. Of what apps look up, a local target holds only Parameter Store's
-// values; it makes up the rest, and says so.
-func (t *Target) Lookups(progress func(Event)) func(context.Context, lookup.Query) (answer json.RawMessage, madeUp bool, err error) {
+// values; it makes up the rest, and says so. So there, ask may be [lookup.AskParameter].
+func (t *Target) Lookups(ask lookup.Asker, progress func(Event)) func(context.Context, lookup.Query) (answer json.RawMessage, madeUp bool, err error) {
 	r := &run{Target: t, Options: Options{Progress: progress}}
 	return func(ctx context.Context, q lookup.Query) (json.RawMessage, bool, error) {
 		role := q.Role()
@@ -23,7 +23,7 @@ func (t *Target) Lookups(progress func(Event)) func(context.Context, lookup.Quer
 			return nil, false, err
 		}
 		if !t.local() || q.NeedsLocalState() {
-			answer, err := lookup.Ask(ctx, s.config, q)
+			answer, err := ask.Answer(ctx, s.config, q)
 			if !t.local() || !errors.Is(err, lookup.ErrNotFound) {
 				return answer, false, plain(err)
 			}

@@ -1,5 +1,6 @@
 // Package lookup answers the questions about an account that an app lists as missing
-// context, in the shapes that the cdk command keeps in cdk.context.json.
+// context, in the shapes that the cdk command keeps in cdk.context.json. It reads
+// Parameter Store and makes up the rest; package live asks AWS.
 package lookup
 
 import (
@@ -47,28 +48,10 @@ type Query struct {
 	PropertiesToReturn                            []string
 }
 
-// A provider answers one kind of lookup.
-type provider struct {
-	ask func(context.Context, aws.Config, Query) (any, error)
-	// invent gives an answer of the right shape, for an account that is not real.
-	invent func(Query) any
-}
-
-var providers = map[string]provider{
-	"ami":                                 {askImage, inventImage},
-	"availability-zones":                  {askZones, inventZones},
-	"cc-api-provider":                     {askResources, inventResources},
-	"endpoint-service-availability-zones": {askEndpointZones, inventZones},
-	"hosted-zone":                         {askHostedZone, inventHostedZone},
-	"security-group":                      {askSecurityGroup, inventSecurityGroup},
-	"ssm":                                 {askParameter, inventParameter},
-	"vpc-provider":                        {askVPC, inventVPC},
-}
-
 // Parse reads a manifest's entry, and refuses a provider that cairn does not have.
 func Parse(missing assembly.MissingContext) (Query, error) {
 	q := Query{Key: missing.Key, Provider: missing.Provider}
-	if _, ok := providers[q.Provider]; !ok {
+	if _, ok := inventors[q.Provider]; !ok {
 		return q, fmt.Errorf("cairn has no %q provider\nRun cdk synth once, or put the answer under that key in cdk.context.json.", q.Provider)
 	}
 	props, err := json.Marshal(missing.Props)
@@ -95,9 +78,15 @@ func (q Query) Role() assembly.AssumeRole {
 		AssumeRoleAdditionalOptions: q.AssumeRoleAdditionalOptions}
 }
 
-// Ask answers a query from the account that cfg signs in to, with read-only calls.
-func Ask(ctx context.Context, cfg aws.Config, q Query) (json.RawMessage, error) {
-	answer, err := providers[q.Provider].ask(ctx, cfg, q)
+// ZoneName returns DomainName as Route 53 writes it.
+func (q Query) ZoneName() string { return strings.ToLower(strings.TrimSuffix(q.DomainName, ".")) + "." }
+
+// An Asker puts a query to the account that cfg signs in to, with read-only calls.
+type Asker func(ctx context.Context, cfg aws.Config, q Query) (any, error)
+
+// Answer gives what ask finds or, where the query allows it, its default.
+func (ask Asker) Answer(ctx context.Context, cfg aws.Config, q Query) (json.RawMessage, error) {
+	answer, err := ask(ctx, cfg, q)
 	if errors.Is(err, ErrNotFound) && q.IgnoreErrorOnMissingContext && q.DummyValue != nil {
 		return q.DummyValue, nil
 	}
@@ -108,45 +97,12 @@ func Ask(ctx context.Context, cfg aws.Config, q Query) (json.RawMessage, error) 
 }
 
 // Invent makes up an answer, always the same for one query.
-func Invent(q Query) (json.RawMessage, error) { return json.Marshal(providers[q.Provider].invent(q)) }
+func Invent(q Query) (json.RawMessage, error) { return json.Marshal(inventors[q.Provider](q)) }
 
 // ErrNotFound is what a lookup that matches nothing wraps.
 var ErrNotFound = errors.New("found no")
 
-func notFound(what string) error {
+// NotFound is the error of a lookup that finds no such thing.
+func NotFound(what string) error {
 	return fmt.Errorf("%w %s\nCheck the lookup's arguments, and the stack's account and region.", ErrNotFound, what)
-}
-
-// exactlyOne refuses to choose among several matches.
-func exactlyOne[T any](matches []T, what string, id func(T) *string, narrow string) (one T, err error) {
-	switch len(matches) {
-	case 0:
-		return one, notFound(what + " that matches")
-	case 1:
-		return matches[0], nil
-	}
-	var ids []string
-	for _, match := range matches[:min(len(matches), 10)] {
-		ids = append(ids, aws.ToString(id(match)))
-	}
-	return one, fmt.Errorf("found %d %ss that match, among them %s\n%s", len(matches), what, strings.Join(ids, ", "), narrow)
-}
-
-// paginator is what the SDK's paginators have in common.
-type paginator[Page, Options any] interface {
-	HasMorePages() bool
-	NextPage(context.Context, ...func(*Options)) (Page, error)
-}
-
-// collect reads every page. With a filter, an empty page need not be the last.
-func collect[Page, Options, T any](ctx context.Context, pages paginator[Page, Options], items func(Page) []T) ([]T, error) {
-	var all []T
-	for pages.HasMorePages() {
-		page, err := pages.NextPage(ctx)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, items(page)...)
-	}
-	return all, nil
 }

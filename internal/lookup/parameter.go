@@ -10,10 +10,11 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ssm/types"
 )
 
-func askParameter(ctx context.Context, cfg aws.Config, q Query) (any, error) {
+// AskParameter is the [Asker] for Parameter Store.
+func AskParameter(ctx context.Context, cfg aws.Config, q Query) (any, error) {
 	out, err := ssm.NewFromConfig(cfg).GetParameter(ctx, &ssm.GetParameterInput{Name: &q.ParameterName})
 	if _, absent := errors.AsType[*types.ParameterNotFound](err); absent || err == nil && out.Parameter == nil {
-		return nil, notFound("parameter " + q.ParameterName)
+		return nil, NotFound("parameter " + q.ParameterName)
 	}
 	if err != nil {
 		return nil, err

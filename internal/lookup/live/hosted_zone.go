@@ -1,25 +1,19 @@
-package lookup
+package live
 
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/route53"
 	"github.com/aws/aws-sdk-go-v2/service/route53/types"
+
+	"github.com/cairn-cdk/cairn/internal/lookup"
 )
 
-type hostedZoneAnswer struct {
-	ID   string `json:"Id"`
-	Name string `json:"Name"`
-}
-
-func (q Query) zoneName() string { return strings.ToLower(strings.TrimSuffix(q.DomainName, ".")) + "." }
-
-func askHostedZone(ctx context.Context, cfg aws.Config, q Query) (any, error) {
+func askHostedZone(ctx context.Context, cfg aws.Config, q lookup.Query) (any, error) {
 	client := route53.NewFromConfig(cfg)
-	named, err := zonesNamed(ctx, client, q.zoneName())
+	named, err := zonesNamed(ctx, client, q.ZoneName())
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +38,7 @@ func askHostedZone(ctx context.Context, cfg aws.Config, q Query) (any, error) {
 		what = "private hosted zone"
 	}
 	zone, err := exactlyOne(zones, what, func(z types.HostedZone) *string { return z.Id }, "Name the zone's VPC, or import the zone by its ID.")
-	return hostedZoneAnswer{aws.ToString(zone.Id), aws.ToString(zone.Name)}, err
+	return lookup.HostedZone{ID: aws.ToString(zone.Id), Name: aws.ToString(zone.Name)}, err
 }
 
 // zonesNamed reads a listing that starts at name, and goes on to other names.

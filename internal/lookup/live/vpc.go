@@ -1,4 +1,4 @@
-package lookup
+package live
 
 import (
 	"cmp"
@@ -11,6 +11,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
+
+	"github.com/cairn-cdk/cairn/internal/lookup"
 )
 
 const (
@@ -18,36 +20,9 @@ const (
 
 	subnetTypeTag = "aws-cdk:subnet-type"
 	subnetNameTag = "aws-cdk:subnet-name"
-
-	public   = "Public"
-	private  = "Private"
-	isolated = "Isolated"
 )
 
-type vpcAnswer struct {
-	ID    string `json:"vpcId"`
-	CIDR  string `json:"vpcCidrBlock"`
-	Owner string `json:"ownerAccountId"`
-	// Zones is always empty, since each subnet names its own.
-	Zones      [0]string     `json:"availabilityZones"`
-	VPNGateway string        `json:"vpnGatewayId,omitempty"`
-	Groups     []subnetGroup `json:"subnetGroups"`
-}
-
-type subnetGroup struct {
-	Name    string   `json:"name"`
-	Type    string   `json:"type"`
-	Subnets []subnet `json:"subnets"`
-}
-
-type subnet struct {
-	ID         string `json:"subnetId"`
-	CIDR       string `json:"cidr,omitempty"`
-	Zone       string `json:"availabilityZone"`
-	RouteTable string `json:"routeTableId"`
-}
-
-func askVPC(ctx context.Context, cfg aws.Config, q Query) (any, error) {
+func askVPC(ctx context.Context, cfg aws.Config, q lookup.Query) (any, error) {
 	if !q.ReturnAsymmetricSubnets {
 		return nil, errors.New("it asks for the answer's form of CDK v1\nSynthesize the app with aws-cdk-lib 2.")
 	}
@@ -65,7 +40,7 @@ func askVPC(ctx context.Context, cfg aws.Config, q Query) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer := vpcAnswer{ID: aws.ToString(vpc.VpcId), CIDR: aws.ToString(vpc.CidrBlock), Owner: aws.ToString(vpc.OwnerId)}
+	answer := lookup.VPC{ID: aws.ToString(vpc.VpcId), CIDR: aws.ToString(vpc.CidrBlock), Owner: aws.ToString(vpc.OwnerId)}
 	if answer.Groups, err = askSubnets(ctx, client, answer.ID, q.SubnetGroupNameTag); err != nil {
 		return nil, err
 	}
@@ -82,7 +57,7 @@ func askVPC(ctx context.Context, cfg aws.Config, q Query) (any, error) {
 	return answer, nil
 }
 
-func askSubnets(ctx context.Context, client *ec2.Client, vpcID, nameTag string) ([]subnetGroup, error) {
+func askSubnets(ctx context.Context, client *ec2.Client, vpcID, nameTag string) ([]lookup.SubnetGroup, error) {
 	inVPC := equalTo(map[string]string{"vpc-id": vpcID})
 	subnets, err := collect(ctx, ec2.NewDescribeSubnetsPaginator(client, &ec2.DescribeSubnetsInput{Filters: inVPC}),
 		func(page *ec2.DescribeSubnetsOutput) []types.Subnet { return page.Subnets })
@@ -103,7 +78,7 @@ func askSubnets(ctx context.Context, client *ec2.Client, vpcID, nameTag string) 
 			}
 		}
 	}
-	groups := []subnetGroup{}
+	groups := []lookup.SubnetGroup{}
 	for _, s := range subnets {
 		id := aws.ToString(s.SubnetId)
 		table := cmp.Or(tableOf[id], tableOf[""])
@@ -111,7 +86,7 @@ func askSubnets(ctx context.Context, client *ec2.Client, vpcID, nameTag string) 
 			return nil, fmt.Errorf("the route table of %s cannot be seen\nIf another account shares the VPC, import it from its attributes.", id)
 		}
 		kind := cmp.Or(tagValue(s.Tags, subnetTypeTag), typeByRoutes(s, table))
-		if !slices.Contains([]string{public, private, isolated}, kind) {
+		if !slices.Contains([]string{lookup.Public, lookup.Private, lookup.Isolated}, kind) {
 			return nil, fmt.Errorf("%s has the tag %s=%s\nSet it to Public, Private or Isolated.", id, subnetTypeTag, kind)
 		}
 		name := cmp.Or(tagValue(s.Tags, subnetNameTag), kind)
@@ -120,14 +95,16 @@ func askSubnets(ctx context.Context, client *ec2.Client, vpcID, nameTag string) 
 				return nil, fmt.Errorf("%s has no tag %q to name its group\nTag every subnet, or name another tag.", id, nameTag)
 			}
 		}
-		i := slices.IndexFunc(groups, func(g subnetGroup) bool { return g.Name == name && g.Type == kind })
+		i := slices.IndexFunc(groups, func(g lookup.SubnetGroup) bool { return g.Name == name && g.Type == kind })
 		if i < 0 {
-			i, groups = len(groups), append(groups, subnetGroup{Name: name, Type: kind})
+			i, groups = len(groups), append(groups, lookup.SubnetGroup{Name: name, Type: kind})
 		}
-		groups[i].Subnets = append(groups[i].Subnets, subnet{id, aws.ToString(s.CidrBlock), aws.ToString(s.AvailabilityZone), aws.ToString(table.RouteTableId)})
+		groups[i].Subnets = append(groups[i].Subnets, lookup.Subnet{
+			ID: id, CIDR: aws.ToString(s.CidrBlock), Zone: aws.ToString(s.AvailabilityZone), RouteTable: aws.ToString(table.RouteTableId),
+		})
 	}
 	for _, g := range groups {
-		slices.SortStableFunc(g.Subnets, func(a, b subnet) int { return strings.Compare(a.Zone, b.Zone) })
+		slices.SortStableFunc(g.Subnets, func(a, b lookup.Subnet) int { return strings.Compare(a.Zone, b.Zone) })
 	}
 	return groups, nil
 }
@@ -139,11 +116,11 @@ func typeByRoutes(s types.Subnet, table *types.RouteTable) string {
 	}
 	switch {
 	case aws.ToBool(s.MapPublicIpOnLaunch) || slices.ContainsFunc(table.Routes, toInternet):
-		return public
+		return lookup.Public
 	case slices.ContainsFunc(table.Routes, throughGateway):
-		return private
+		return lookup.Private
 	}
-	return isolated
+	return lookup.Isolated
 }
 
 func tagValue(tags []types.Tag, key string) string {

@@ -1,4 +1,4 @@
-package lookup
+package live
 
 import (
 	"context"
@@ -11,10 +11,12 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/cloudcontrol"
 	"github.com/aws/aws-sdk-go-v2/service/cloudcontrol/types"
+
+	"github.com/cairn-cdk/cairn/internal/lookup"
 )
 
 // askResources answers with chosen properties of each resource that matches.
-func askResources(ctx context.Context, cfg aws.Config, q Query) (any, error) {
+func askResources(ctx context.Context, cfg aws.Config, q lookup.Query) (any, error) {
 	described, err := describeResources(ctx, cloudcontrol.NewFromConfig(cfg), q)
 	if err != nil {
 		return nil, err
@@ -44,7 +46,7 @@ func askResources(ctx context.Context, cfg aws.Config, q Query) (any, error) {
 	return answers, err
 }
 
-func describeResources(ctx context.Context, client *cloudcontrol.Client, q Query) ([]types.ResourceDescription, error) {
+func describeResources(ctx context.Context, client *cloudcontrol.Client, q lookup.Query) ([]types.ResourceDescription, error) {
 	if q.ExactIdentifier == "" {
 		return collect(ctx, cloudcontrol.NewListResourcesPaginator(client, &cloudcontrol.ListResourcesInput{TypeName: &q.TypeName}),
 			func(page *cloudcontrol.ListResourcesOutput) []types.ResourceDescription {

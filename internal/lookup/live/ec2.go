@@ -1,4 +1,4 @@
-package lookup
+package live
 
 import (
 	"cmp"
@@ -12,6 +12,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 	"github.com/aws/smithy-go"
+
+	"github.com/cairn-cdk/cairn/internal/lookup"
 )
 
 func filtersOf(values map[string][]string) []types.Filter {
@@ -33,7 +35,7 @@ func equalTo(values map[string]string) []types.Filter {
 	return filtersOf(lists)
 }
 
-func askZones(ctx context.Context, cfg aws.Config, _ Query) (any, error) {
+func askZones(ctx context.Context, cfg aws.Config, _ lookup.Query) (any, error) {
 	out, err := ec2.NewFromConfig(cfg).DescribeAvailabilityZones(ctx, &ec2.DescribeAvailabilityZonesInput{})
 	if err != nil {
 		return nil, err
@@ -45,15 +47,15 @@ func askZones(ctx context.Context, cfg aws.Config, _ Query) (any, error) {
 		}
 	}
 	if names == nil {
-		return nil, notFound("zone that is available")
+		return nil, lookup.NotFound("zone that is available")
 	}
 	return names, nil
 }
 
-func askEndpointZones(ctx context.Context, cfg aws.Config, q Query) (any, error) {
+func askEndpointZones(ctx context.Context, cfg aws.Config, q lookup.Query) (any, error) {
 	out, err := ec2.NewFromConfig(cfg).DescribeVpcEndpointServices(ctx, &ec2.DescribeVpcEndpointServicesInput{ServiceNames: []string{q.ServiceName}})
 	if refusal, ok := errors.AsType[smithy.APIError](err); ok && refusal.ErrorCode() == "InvalidServiceName" || err == nil && len(out.ServiceDetails) == 0 {
-		return nil, notFound("endpoint service " + q.ServiceName)
+		return nil, lookup.NotFound("endpoint service " + q.ServiceName)
 	}
 	if err != nil {
 		return nil, err
@@ -62,26 +64,21 @@ func askEndpointZones(ctx context.Context, cfg aws.Config, q Query) (any, error)
 }
 
 // askImage answers with the newest image that matches.
-func askImage(ctx context.Context, cfg aws.Config, q Query) (any, error) {
+func askImage(ctx context.Context, cfg aws.Config, q lookup.Query) (any, error) {
 	pages := ec2.NewDescribeImagesPaginator(ec2.NewFromConfig(cfg), &ec2.DescribeImagesInput{Owners: q.Owners, Filters: filtersOf(q.Filters)})
 	images, err := collect(ctx, pages, func(page *ec2.DescribeImagesOutput) []types.Image { return page.Images })
 	if err != nil {
 		return nil, err
 	}
 	if len(images) == 0 {
-		return nil, notFound("image that matches")
+		return nil, lookup.NotFound("image that matches")
 	}
 	return slices.MaxFunc(images, func(a, b types.Image) int {
 		return strings.Compare(aws.ToString(a.CreationDate), aws.ToString(b.CreationDate))
 	}).ImageId, nil
 }
 
-type securityGroupAnswer struct {
-	ID               string `json:"securityGroupId"`
-	AllowAllOutbound bool   `json:"allowAllOutbound"`
-}
-
-func askSecurityGroup(ctx context.Context, cfg aws.Config, q Query) (any, error) {
+func askSecurityGroup(ctx context.Context, cfg aws.Config, q lookup.Query) (any, error) {
 	if cmp.Or(q.SecurityGroupID, q.SecurityGroupName) == "" {
 		return nil, errors.New("it names no security group\nGive an ID or a name.")
 	}
@@ -99,5 +96,5 @@ func askSecurityGroup(ctx context.Context, cfg aws.Config, q Query) (any, error)
 			allIPv6 = allIPv6 || slices.ContainsFunc(rule.Ipv6Ranges, func(r types.Ipv6Range) bool { return aws.ToString(r.CidrIpv6) == "::/0" })
 		}
 	}
-	return securityGroupAnswer{aws.ToString(group.GroupId), allIPv4 && allIPv6}, err
+	return lookup.SecurityGroup{ID: aws.ToString(group.GroupId), AllowAllOutbound: allIPv4 && allIPv6}, err
 }

@@ -1,4 +1,4 @@
-package lookup_test
+package live_test
 
 import (
 	"fmt"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/lookup"
+	"github.com/cairn-cdk/cairn/internal/lookup/live"
 )
 
 // replies are EC2's, by action and page token.
@@ -57,7 +58,7 @@ func TestAsk(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			answer, err := lookup.Ask(t.Context(), cfg, query)
+			answer, err := lookup.Asker(live.Ask).Answer(t.Context(), cfg, query)
 			if got := fmt.Sprint(string(answer), err); !strings.Contains(got, test.want) {
 				t.Errorf("got %s, want %s", got, test.want)
 			}
