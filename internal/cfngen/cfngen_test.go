@@ -126,7 +126,7 @@ func TestCommittedL1sMatchTheCommittedSchema(t *testing.T) {
 	current := must(readGenerated("../.."))
 	wanted := must(generate(schema.Facts(current[factsPath]), current, pins))
 	if stale := current.differences(wanted); len(stale) > 0 || len(current) < len(schema.TypeNames()) {
-		t.Errorf("of %d generated files, these are out of date (see docs/l1.md): %v", len(current), stale)
+		t.Errorf("of %d generated files, these are out of date (see docs/extending.md): %v", len(current), stale)
 	}
 }
 

@@ -145,7 +145,7 @@ func TestEveryRuleIsDocumented(t *testing.T) {
 	}
 	// An entry has at least two paragraphs: what happens, and the way out.
 	documented := matches("../../docs/rules.md", `### (.+)\n\n(?:[^#\n].*\n)+\n[^#\n]`)
-	rules := slices.Concat(matches("../engine/cause/cause.go", `Kind = "(.+)"`), matches("warnings.go", `"(.+)": +warn`), []string{"stack-cycle"})
+	rules := slices.Concat(matches("../engine/cause/cause.go", `Kind = "(.+)"`), matches("warnings.go", `"(.+)": +warn`), []string{"stack-cycle", "stack-state"})
 	for _, rule := range rules {
 		if !slices.Contains(documented, rule) {
 			t.Errorf("docs/rules.md has no entry for %s", rule)
