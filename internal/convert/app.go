@@ -3,43 +3,71 @@ package convert
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 )
 
+// A generator writes the files of an app.
+type generator struct {
+	names *packageNames
+	files map[string][]byte
+	// functions has the name of each top-level stack's function.
+	functions map[*Stack]string
+}
+
 func generateApp(app App) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	names := newPackageNames()
-	main, test := newFile(), newFile()
-	main.printf("func main() {\napp := %s.NewApp(cdk.AppProps{})\n", main.use("cdk"))
+	g := &generator{names: newPackageNames(), files: map[string][]byte{}, functions: map[*Stack]string{}}
+	g.names.declared[secretsFunction] = true
+	maps.Copy(g.files, app.Files)
+	test := newFile()
 	for _, s := range app.Stacks {
-		function, fileName := names.claimStack(s.ID)
-		w := newWriter(s.Template, names)
-		var props []string
-		if cmp.Or(s.Name, s.ID) != s.ID {
-			props = append(props, "StackName: "+quote(s.Name))
+		if err := g.writeStack(s); err != nil {
+			return nil, fmt.Errorf("stack %s: %w", printable(s.path()), err)
 		}
-		w.printf("func %s(scope cdk.Scope, id string) *cdk.Stack {\n", function)
-		props = append(props, w.stackProps()...)
-		w.printf("stack := cdk.NewStack(scope, id, %s)\n", composite("cdk.StackProps", props))
-		if err := w.writeContent(); err != nil {
-			return nil, fmt.Errorf("stack %s: %w", s.ID, err)
-		}
-		w.printf("\nreturn stack\n}\n")
-		var err error
-		if files[fileName], err = w.source(); err != nil {
-			return nil, err
-		}
-		main.printf("%s(app, %s)\n", function, quote(s.ID))
+		function := g.functions[s]
 		test.printf("\nfunc Test%s(t *%s.T) {\n", strings.TrimPrefix(function, "new"), test.use("testing"))
 		test.printf("stack := %s(%s.NewApp(cdk.AppProps{}), %s)\n", function, test.use("cdk"), quote(s.ID))
 		test.writeAssertions(s.Template)
 		test.printf("}\n")
 	}
-	main.printf("app.Run()\n}\n")
 	var err error
-	if files["main.go"], err = main.source(); err != nil {
+	if g.files["main.go"], err = g.mainSource(app.Stacks); err != nil {
 		return nil, err
 	}
-	files["main_test.go"], err = test.source()
-	return files, err
+	g.files["main_test.go"], err = test.source()
+	return g.files, err
+}
+
+func (g *generator) writeStack(s *Stack) (err error) {
+	function, fileName := g.names.claimStack(s.path())
+	g.functions[s] = function
+	w := newWriter(cmp.Or(s.edited, s.Template), g.names)
+	w.printf("func %s(scope cdk.Scope, id string) *cdk.Stack {\n", function)
+	w.printf("stack := cdk.NewStack(scope, id, %s)\n", composite("cdk.StackProps", append(w.stackProps(), s.deploymentProps()...)))
+	if s.secretsFile != "" {
+		if g.files["secrets.go"], err = secretsSource(); err != nil {
+			return err
+		}
+	}
+	return g.finishStack(w, s, fileName)
+}
+
+// finishStack writes the rest of a function that has made the stack, and the files of its nested stacks.
+func (g *generator) finishStack(w *writer, s *Stack, fileName string) (err error) {
+	for _, id := range slices.Sorted(maps.Keys(s.nested)) {
+		child, entry := s.nested[id], object(s.edited.At("Resources", id))
+		function, err := g.writeNested(child, entry)
+		if err != nil {
+			return fmt.Errorf("nested stack %s: %w", id, err)
+		}
+		w.constructors[id] = func() string { return w.nestedResource(function, child.ID, object(entry["Properties"])) }
+	}
+	w.writeAssets(s.assets)
+	if err := w.writeContent(); err != nil {
+		return err
+	}
+	w.printf("\nreturn stack\n}\n")
+	g.files[fileName], err = w.source()
+	return err
 }

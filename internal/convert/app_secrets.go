@@ -1,0 +1,56 @@
+package convert
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+)
+
+// SecretsFolder is where a new app has the values of its NoEcho parameters. It should
+// be its owner's alone.
+const SecretsFolder = "secrets"
+
+// setSecretsAside moves the values of NoEcho parameters to a file that git ignores.
+func (im *importer) setSecretsAside(s *Stack) error {
+	secrets := map[string]string{}
+	for name, value := range s.values {
+		if p := s.Template.Parameters[name]; p != nil && p.NoEcho {
+			secrets[name] = value
+			delete(s.values, name)
+		}
+	}
+	if len(secrets) == 0 {
+		return nil
+	}
+	text, err := json.MarshalIndent(secrets, "", "  ")
+	s.secretsFile = SecretsFolder + "/" + im.folders.claim(fileName(s.path())+"-parameters") + ".json"
+	im.app.Files[s.secretsFile] = append(text, '\n')
+	im.app.Files[SecretsFolder+"/.gitignore"] = []byte("*\n")
+	im.warn("%s: the values of %q are in %s, which git ignores\nOnce they are deployed, the stack keeps them without that file.",
+		printable(s.path()), slices.Sorted(maps.Keys(secrets)), s.secretsFile)
+	return err
+}
+
+const secretsFunction = "withSecrets"
+
+// secretsSource is the file of a new app that reads SecretsFolder.
+func secretsSource() ([]byte, error) {
+	f := newFile()
+	for _, pkg := range []string{"encoding/json", "errors", "io/fs", "log", "os"} {
+		f.use(pkg)
+	}
+	f.printf(`// %[1]s adds the parameter values in a file that git ignores. Where the
+// file is missing, a deployment keeps the values that the stack has.
+func %[1]s(file string, values map[string]string) map[string]string {
+	text, err := os.ReadFile(file)
+	if err == nil {
+		err = json.Unmarshal(text, &values)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		log.Fatalf("%%s: %%v", file, err)
+	}
+	return values
+}
+`, secretsFunction)
+	return f.source()
+}
