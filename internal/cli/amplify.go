@@ -11,13 +11,16 @@ func (c *cli) amplifyCommand() *cobra.Command {
 		Use:   "amplify",
 		Short: "Build and deploy an Amplify Gen 1 backend, with no Node.js",
 		Long:  "These commands work on the Amplify Gen 1 project that the current folder is part of.",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Example: `  cairn amplify build
+  cairn amplify plan
+  cairn amplify push --target aws`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(c.amplifyBuildCommand())
 	cmd.AddCommand(c.amplifyOverrideCommand())
 	cmd.AddCommand(c.amplifyMigrateCommand())
-	cmd.AddCommand(c.amplifyPlanCommand(), c.amplifyPushCommand())
+	cmd.AddCommand(c.amplifyPlanCommand(), c.amplifyPushCommand(), c.amplifyEjectCommand())
 	return cmd
 }
 

@@ -7,12 +7,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/convert"
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/scaffold"
 )
 
-type initFlags struct{ source, template, stackName string }
+type initFlags struct{ source, template, stackName, assembly string }
 
 func (c *cli) initCommand() *cobra.Command {
 	var f initFlags
@@ -35,6 +36,8 @@ by checking that the new app synthesizes the same templates.`,
 	addSourceFlag(cmd.Flags(), &f.source)
 	cmd.Flags().StringVar(&f.template, "from-template", "", "convert this JSON or YAML template `file`")
 	cmd.Flags().StringVar(&f.stackName, "stack-name", "", "the stack's `name`, with --from-template")
+	cmd.Flags().StringVar(&f.assembly, "from-assembly", "", "convert the stacks in this `folder`, the cdk.out of any CDK app")
+	cmd.MarkFlagsMutuallyExclusive("from-template", "from-assembly")
 	cmd.MarkFlagsRequiredTogether("from-template", "stack-name")
 	return cmd
 }
@@ -44,6 +47,17 @@ func addSourceFlag(flags *pflag.FlagSet, source *string) {
 }
 
 func (c *cli) runInit(ctx context.Context, dir string, f initFlags) error {
+	if f.assembly != "" {
+		from, err := assembly.Read(f.assembly)
+		if err != nil {
+			return badInput(err)
+		}
+		app, err := convert.FromAssembly(ctx, from)
+		if err != nil {
+			return badInput(err)
+		}
+		return c.writeConverted(ctx, dir, f.source, app, []string{"plan"})
+	}
 	if f.template == "" {
 		options := scaffold.Options{Source: f.source, Files: scaffold.Starter()}
 		if err := c.writeModule(ctx, dir, options); err != nil {

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -30,9 +28,19 @@ func (c *cli) writeConverted(ctx context.Context, dir, source string, app conver
 	if err != nil {
 		return badInput(err)
 	}
-	options := scaffold.Options{Source: source, Files: files}
+	options := scaffold.Options{Source: source, Files: files, Executable: app.Executable}
 	if err := c.writeModule(ctx, dir, options); err != nil {
 		return err
+	}
+	for name := range files {
+		if strings.HasPrefix(name, convert.SecretsFolder+"/") {
+			if err := os.Chmod(filepath.Join(dir, name), 0o600); err != nil {
+				return err
+			}
+		}
+	}
+	for _, warning := range app.Warnings {
+		c.stderr.message(yellow, "warning", warning)
 	}
 	c.stderr.print(line{dim, "Building the app, to compare its templates with the originals"})
 	if err := c.checkConverted(ctx, dir, app); err != nil {
@@ -58,33 +66,11 @@ func (c *cli) checkConverted(ctx context.Context, dir string, app convert.App) e
 	if err != nil {
 		return err
 	}
-	differences, err := convertedDifferences(app, synthesized)
+	differences, err := convert.Verify(app, synthesized)
 	if err == nil && len(differences) > 0 {
 		err = fmt.Errorf("the app's templates differ from the originals:\n%s", strings.Join(differences, "\n"))
 	}
 	return err
-}
-
-func convertedDifferences(app convert.App, synthesized *assembly.Assembly) (differences []string, _ error) {
-	for _, s := range app.Stacks {
-		i := slices.IndexFunc(synthesized.Stacks, func(got *assembly.Stack) bool { return got.Name == cmp.Or(s.Name, s.ID) })
-		if i < 0 {
-			differences = append(differences, s.ID+": the stack is missing")
-			continue
-		}
-		want, err := json.Marshal(s.Template.Root)
-		if err != nil {
-			return nil, err
-		}
-		got, err := os.ReadFile(synthesized.Stacks[i].TemplateFile)
-		if err != nil {
-			return nil, err
-		}
-		for _, difference := range convert.Compare(want, got) {
-			differences = append(differences, s.ID+": "+difference)
-		}
-	}
-	return differences, nil
 }
 
 func (c *cli) printNewApp(dir string, options scaffold.Options, next []string) error {
