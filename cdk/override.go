@@ -2,7 +2,6 @@ package cdk
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
 )
@@ -20,14 +19,10 @@ type override struct {
 // a name. An object is merged into the one that is there, and any other value
 // replaces what is there. A nil value deletes.
 func (r *Resource) AddOverride(path string, value any) {
-	o := override{path: splitOverridePath(path), value: value}
-	o.site.capture()
-	if slices.Contains(o.path, "") {
-		r.node.fail(InvalidValue, fmt.Sprintf("the override path %q has an empty part", path), `Put one dot between names, and write a dot within a name as \.`)
-		return
+	if o, ok := newOverride(r.node, path, value); ok {
+		o.site.capture()
+		r.overrides = append(r.overrides, o)
 	}
-	detach(reflect.ValueOf(&o.value))
-	r.overrides = append(r.overrides, o)
 }
 
 // AddPropertyOverride is [Resource.AddOverride] for a path below "Properties". It

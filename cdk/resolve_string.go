@@ -1,6 +1,7 @@
 package cdk
 
 import (
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -90,6 +91,9 @@ func (r *resolver) resolveMarker(marker string) any {
 		r.failAt(DamagedToken, fmt.Sprintf("holds the placeholder of a list (%s) where one string belongs", r.app.describeMarker(marker)),
 			"The list's items are not known until deployment, so Go code cannot index it, range over it or append to it.\n"+
 				"Pick an item with cdk.FnSelect, or make a string with cdk.FnJoin.")
+	case token.Verbatim:
+		text, _ := hex.DecodeString(body) // the checksum vouches for it
+		return string(text)
 	case token.Secret:
 		return r.resolveSecret(token.Unescape(body))
 	case token.Strength:

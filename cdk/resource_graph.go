@@ -52,8 +52,8 @@ func newResourceGraph(s *Stack) *resourceGraph {
 			finder.searchEntry(e.body)
 		}
 	}
-	// A transform may add what is missing.
-	if len(s.transforms) > 0 || finder.sawTransform {
+	// A transform or an override may add what is missing.
+	if len(s.transforms) > 0 || len(s.overrides) > 0 || finder.sawTransform {
 		g.dangling = nil
 	}
 	g.rings = findRings(edges)

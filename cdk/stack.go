@@ -39,6 +39,8 @@ type Stack struct {
 	encoded      []byte
 	templateHash string
 	graph        *resourceGraph
+
+	overrides, resolvedOverrides []override
 }
 
 // StackProps configures a [Stack].

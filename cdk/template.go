@@ -19,6 +19,7 @@ func (s *Stack) renderHeader() {
 			add("Description", r.optional("Description", s.props.Description)).
 			add("AWSTemplateFormatVersion", r.optional("TemplateFormatVersion", s.props.TemplateFormatVersion)).
 			add("Metadata", r.member("Metadata", s.metadata))
+		s.resolveOverrides(r)
 	})
 }
 
@@ -68,6 +69,9 @@ func (s *Stack) gatherSections() {
 		if entries := sections[name]; len(entries) > 0 {
 			s.template = s.template.add(string(name), entries)
 		}
+	}
+	for _, o := range s.resolvedOverrides {
+		s.template = withMember(s.template, o.path, o.value)
 	}
 	s.checkResourceCount(len(sections[sectionResources]))
 	s.checkRenames()

@@ -1,6 +1,7 @@
 package cdk
 
 import (
+	"encoding/hex"
 	"reflect"
 
 	"github.com/cairn-cdk/cairn/internal/token"
@@ -12,6 +13,12 @@ const (
 	// Null writes null as a member of an object, where Go's nil would leave the member out.
 	Null = "^Tk9z-pNull.9b4d9bbf-z9kT^"
 )
+
+// Verbatim returns a token that writes text as it is, even if the text looks like
+// a token or like what is left of one.
+func Verbatim(text string) string {
+	return token.Make(token.Verbatim, hex.EncodeToString([]byte(text)))
+}
 
 // Resolvable is a value that works out its own JSON at synthesis. Put one
 // wherever a JSON value is taken, or pass it to [AsString].

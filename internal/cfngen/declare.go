@@ -8,38 +8,42 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/schema"
+	"github.com/cairn-cdk/cairn/internal/schema/gonames"
 )
 
 // declareAPI returns the L1s of resources, one file for each.
 func declareAPI(resources []*schema.Resource) api {
-	packages := map[string][]*schema.Resource{}
+	var typeNames []string
 	for _, r := range resources {
-		pkg := packageName(r.Type)
-		packages[pkg] = append(packages[pkg], r)
+		typeNames = append(typeNames, r.Type)
 	}
+	names := gonames.Types(typeNames)
 	a := api{}
-	for pkg, members := range packages {
-		slices.SortFunc(members, func(a, b *schema.Resource) int { return shorterFirst(a.Type, b.Type) })
-		names, files := namespace{}, reservedFiles()
-		for _, r := range members {
-			_, _, name := splitType(r.Type)
-			l := l1{
-				Resource:    r,
-				name:        names.claimResource(exported(name, "")),
-				structNames: goNames(r.Definitions),
-				structs:     map[string]*decl{},
-			}
-			a[path.Join("cfn", pkg, files.claim(strings.ToLower(name))+".go")] = l.declare()
-		}
+	files := reservedFiles(typeNames)
+	for _, r := range slices.SortedFunc(slices.Values(resources), func(a, b *schema.Resource) int { return gonames.ShorterFirst(a.Type, b.Type) }) {
+		l := l1{Resource: r, name: names[r.Type], structNames: gonames.Structs(r, names[r.Type]), structs: map[string]*decl{}}
+		_, _, name := gonames.SplitType(r.Type)
+		a[files.Claim(path.Join("cfn", gonames.Package(r.Type), strings.ToLower(name)))+".go"] = l.declare()
 	}
 	return a
+}
+
+// reservedFiles are each package's doc, and names that Windows gives to devices.
+func reservedFiles(typeNames []string) gonames.Namespace {
+	files := gonames.Namespace{}
+	for _, typeName := range typeNames {
+		for _, name := range []string{"doc", "aux", "con", "nul", "prn"} {
+			files[path.Join("cfn", gonames.Package(typeName), name)] = true
+		}
+	}
+	return files
 }
 
 // An l1 is one resource type on its way to Go.
 type l1 struct {
 	*schema.Resource
 	name        string
-	structNames map[string]string // by definition, without the resource's name
+	structNames map[string]string // by definition
 	structs     map[string]*decl  // those that a property reaches, by Go name
 }
 
@@ -52,9 +56,9 @@ func (l *l1) declare() []*decl {
 		{name: l.name + "Props", doc: fmt.Sprintf("%sProps holds the properties of [%[1]s].", l.name), fields: l.fields(l.Properties)},
 		l.constructor(),
 	}
-	names := goNames(l.Attributes)
+	names := gonames.Attributes(l.Resource)
 	for _, key := range slices.Sorted(maps.Keys(names)) {
-		decls = append(decls, l.attribute(key, "Attr"+names[key]))
+		decls = append(decls, l.attribute(key, names[key]))
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.structs)) {
 		decls = append(decls, l.structs[name])
@@ -91,14 +95,14 @@ func (l *l1) constructor() *decl {
 
 func (l *l1) attribute(key, method string) *decl {
 	attribute := l.Attributes[key]
-	result, value := "string", fmt.Sprintf("r.GetAtt(%q)", key)
-	switch t := attribute.Type; {
-	case t.Kind == schema.Integer:
-		result, value = "int", "cdk.AsInt(r, "+value+")"
-	case t.Kind == schema.Number:
-		result, value = "float64", "cdk.AsFloat(r, "+value+")"
-	case t.Kind == schema.List && t.Element.Kind == schema.String:
-		result, value = "[]string", "cdk.AsList("+value+")"
+	result, value := gonames.AttributeType(attribute.Type), fmt.Sprintf("r.GetAtt(%q)", key)
+	switch result {
+	case "int":
+		value = "cdk.AsInt(r, " + value + ")"
+	case "float64":
+		value = "cdk.AsFloat(r, " + value + ")"
+	case "[]string":
+		value = "cdk.AsList(" + value + ")"
 	}
 	return &decl{
 		name:      l.name + "." + method,
@@ -111,13 +115,12 @@ func (l *l1) attribute(key, method string) *decl {
 
 func (l *l1) fields(properties map[string]schema.Property) []field {
 	var fields []field
-	names := goNames(properties)
+	names := gonames.Members(properties)
 	for _, key := range slices.Sorted(maps.Keys(names)) {
 		p := properties[key]
 		goType := l.goType(p.Type)
-		switch p.Type.Kind {
-		case schema.Integer, schema.Number, schema.Boolean, schema.Struct, schema.Tag:
-			goType = "*" + goType // its zero value differs from unset
+		if gonames.IsPointer(p.Type) {
+			goType = "*" + goType
 		}
 		fields = append(fields, field{
 			name: names[key], goType: goType, key: key, required: p.Required, doc: l.propertyDoc(names[key], p),
@@ -126,36 +129,18 @@ func (l *l1) fields(properties map[string]schema.Property) []field {
 	return fields
 }
 
-var plainTypes = map[schema.Kind]string{
-	schema.String:   "string",
-	schema.Integer:  "int",
-	schema.Number:   "float64",
-	schema.Boolean:  "bool",
-	schema.DateTime: "time.Time",
-	schema.JSON:     "any",
-	schema.Tag:      "cdk.Tag",
-}
-
 // goType returns the Go type of a value, and declares the structs it can hold.
 func (l *l1) goType(t schema.Type) string {
-	switch t.Kind {
-	case schema.List:
-		return "[]" + l.goType(*t.Element)
-	case schema.Map:
-		return "map[string]" + l.goType(*t.Element)
-	case schema.Struct:
-		return l.declareStruct(t)
-	case schema.Union:
-		for _, member := range t.Members {
+	for inner := &t; inner != nil; inner = inner.Element {
+		for _, member := range inner.Members {
 			l.goType(member)
 		}
-		return "any"
 	}
-	return plainTypes[t.Kind]
+	return gonames.Type(t, l.declareStruct)
 }
 
 func (l *l1) declareStruct(t schema.Type) string {
-	name := l.name + "_" + l.structNames[t.Name]
+	name := l.structNames[t.Name]
 	if l.structs[name] == nil {
 		d := &decl{name: name, doc: fmt.Sprintf("%s is the %s property type of [%s].", name, t.Name, l.name)}
 		l.structs[name] = d // before its fields, which may lead back to it

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/schema"
+	"github.com/cairn-cdk/cairn/internal/schema/gonames"
 )
 
 const deprecatedByAWS = "\n\nDeprecated: AWS has deprecated it."
@@ -30,7 +31,7 @@ func (l *l1) resourceDoc() string {
 }
 
 func referenceURL(typeName string) string {
-	vendor, service, resource := splitType(strings.ToLower(typeName))
+	vendor, service, resource := gonames.SplitType(strings.ToLower(typeName))
 	if service == "serverless" {
 		return "https://docs.aws.amazon.com/serverless-application-model/latest/developerguide/sam-resource-" + resource + ".html"
 	}

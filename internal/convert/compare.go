@@ -62,8 +62,8 @@ func normalResource(r map[string]any) {
 // normal returns a copy of value with scalars as text and functions in one spelling.
 func normal(value any) any {
 	switch v := value.(type) {
-	case nil:
-		return nil
+	case nil, goCode:
+		return value
 	case []any:
 		items := make([]any, len(v))
 		for i, item := range v {

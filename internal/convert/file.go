@@ -3,7 +3,10 @@ package convert
 import (
 	"fmt"
 	"go/format"
+	"go/scanner"
+	gotoken "go/token"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -41,6 +44,10 @@ func (f *file) use(pkg string) string {
 // source returns the whole file, formatted.
 func (f *file) source() ([]byte, error) {
 	var standard, ours string
+	code := f.body.String() + "\n" + strings.Join(f.tail, "\n\n")
+	// Code that asked for a package may have been dropped since.
+	used := identifiers(code)
+	maps.DeleteFunc(f.imports, func(imported string, _ bool) bool { return !used[path.Base(imported)] })
 	for _, path := range slices.Sorted(maps.Keys(f.imports)) {
 		if strings.HasPrefix(path, module) {
 			ours += quote(path) + "\n"
@@ -52,12 +59,27 @@ func (f *file) source() ([]byte, error) {
 	if len(f.imports) != 1 {
 		imports = "(\n" + imports + "\n)"
 	}
-	text := fmt.Sprintf("package main\n\nimport %s\n\n%s\n%s\n", imports, &f.body, strings.Join(f.tail, "\n\n"))
+	text := fmt.Sprintf("package main\n\nimport %s\n\n%s\n", imports, code)
 	formatted, err := format.Source([]byte(text))
 	if err != nil {
 		return nil, fmt.Errorf("the generated Go does not parse, which is a bug in cairn: %w", err)
 	}
 	return formatted, nil
+}
+
+// identifiers returns the names that Go code mentions, outside its strings and comments.
+func identifiers(code string) map[string]bool {
+	var s scanner.Scanner
+	s.Init(gotoken.NewFileSet().AddFile("", -1, len(code)), []byte(code), nil, 0)
+	names := map[string]bool{}
+	for {
+		switch _, kind, name := s.Scan(); kind {
+		case gotoken.IDENT:
+			names[name] = true
+		case gotoken.EOF:
+			return names
+		}
+	}
 }
 
 // writeAssertions writes the rest of a test in which the variable stack holds t.

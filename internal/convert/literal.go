@@ -70,6 +70,25 @@ func composite(goType string, items []string) string {
 	return block(goType, items)
 }
 
+// members returns a struct or map literal, on one line only if it is a short, flat one.
+func members(goType string, items []string) string {
+	if joined := strings.Join(items, ", "); len(items) > 2 || len(items) > 0 && strings.HasSuffix(joined, "}}") {
+		return block(goType, items)
+	}
+	return composite(goType, items)
+}
+
+// elements returns a slice literal. A single struct or map shares its lines.
+func elements(goType string, items []string) string {
+	if len(items) == 1 && strings.HasPrefix(items[0], "{\n") {
+		return goType + "{" + items[0] + "}"
+	}
+	if len(items) > 1 && strings.HasPrefix(items[0], "{") {
+		return block(goType, items)
+	}
+	return composite(goType, items)
+}
+
 // block returns a composite literal with an item on each line.
 func block(goType string, items []string) string {
 	return goType + "{\n" + strings.Join(items, ",\n") + ",\n}"

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -28,13 +29,15 @@ func isEmpty(value any) bool {
 func intrinsic(value any) (name string, argument any) {
 	if members := object(value); len(members) == 1 {
 		for name, argument := range members {
-			if name == "Ref" || strings.HasPrefix(name, "Fn::") {
+			if isFunctionName(name) {
 				return name, argument
 			}
 		}
 	}
 	return "", nil
 }
+
+func isFunctionName(key string) bool { return key == "Ref" || strings.HasPrefix(key, "Fn::") }
 
 func isCall(value any) bool {
 	name, _ := intrinsic(value)
@@ -89,4 +92,16 @@ func printable(text string) string {
 		return quoted
 	}
 	return text
+}
+
+func each[T any](items []T, convert func(T) string) []string {
+	codes := make([]string, len(items))
+	for i, item := range items {
+		codes[i] = convert(item)
+	}
+	return codes
+}
+
+func all[T any](items []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
 }

@@ -31,6 +31,7 @@ const (
 	List     Kind = 'l' // escaped text that stands for a list
 	Secret   Kind = 's' // escaped text that must not be written by accident
 	Strength Kind = 'c' // escaped: a reference strength, a space and text
+	Verbatim Kind = 't' // hexadecimal text that is not searched for markers
 	Mistake  Kind = 'e' // an escaped message, reported where the marker is used
 )
 

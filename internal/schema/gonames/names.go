@@ -1,4 +1,6 @@
-package main
+// Package gonames says what a resource type, its properties and its attributes are
+// called in Go. It serves the generator of the L1s, and code that writes calls to them.
+package gonames
 
 import (
 	"cmp"
@@ -7,14 +9,15 @@ import (
 	"strings"
 )
 
-// splitType returns the three parts of a name such as "AWS::S3::Bucket".
-func splitType(typeName string) (vendor, service, resource string) {
+// SplitType returns the three parts of a name such as "AWS::S3::Bucket".
+func SplitType(typeName string) (vendor, service, resource string) {
 	parts := strings.Split(typeName, "::")
 	return parts[0], parts[1], parts[2]
 }
 
-func packageName(typeName string) string {
-	_, service, _ := splitType(typeName)
+// Package returns the name of the package that holds a resource type.
+func Package(typeName string) string {
+	_, service, _ := SplitType(typeName)
 	if service == "Serverless" {
 		return "cfnsam"
 	}
@@ -30,16 +33,16 @@ func exported(name, sep string) string {
 	return strings.Join(parts, sep)
 }
 
-// goNames gives a distinct Go name to each key. Keys that are already spelled
+// Members gives a distinct Go name to each key. Keys that are already spelled
 // as Go names choose first. On a clash, dots become underscores, and failing
 // that an underscore is appended.
-func goNames[T any](members map[string]T) map[string]string {
+func Members[T any](members map[string]T) map[string]string {
 	names := map[string]string{}
-	taken := namespace{}
+	taken := Namespace{}
 	keys := slices.Sorted(maps.Keys(members))
 	for _, key := range keys {
 		if key == exported(key, "") {
-			names[key] = taken.claim(key)
+			names[key] = taken.Claim(key)
 		}
 	}
 	for _, key := range keys {
@@ -50,16 +53,16 @@ func goNames[T any](members map[string]T) map[string]string {
 		if taken[name] {
 			name = exported(key, "_")
 		}
-		names[key] = taken.claim(name)
+		names[key] = taken.Claim(name)
 	}
 	return names
 }
 
-// A namespace is the names that are taken.
-type namespace map[string]bool
+// A Namespace is the names that are taken.
+type Namespace map[string]bool
 
-// claim takes name, with as many underscores appended as make it free.
-func (n namespace) claim(name string) string {
+// Claim takes name, with as many underscores appended as make it free.
+func (n Namespace) Claim(name string) string {
 	for n[name] {
 		name += "_"
 	}
@@ -67,8 +70,8 @@ func (n namespace) claim(name string) string {
 	return name
 }
 
-// claimResource is like claim for a resource, its props and its constructor.
-func (n namespace) claimResource(name string) string {
+// claimResource is like Claim for a resource, its props and its constructor.
+func (n Namespace) claimResource(name string) string {
 	for n[name] || n[name+"Props"] || n["New"+name] {
 		name += "_"
 	}
@@ -76,12 +79,7 @@ func (n namespace) claimResource(name string) string {
 	return name
 }
 
-// reservedFiles are the package's doc, and names that Windows gives to devices.
-func reservedFiles() namespace {
-	return namespace{"doc": true, "aux": true, "con": true, "nul": true, "prn": true}
-}
-
-// shorterFirst lets Bucket claim its names before a resource called BucketProps.
-func shorterFirst(a, b string) int {
+// ShorterFirst lets Bucket claim its names before a resource called BucketProps.
+func ShorterFirst(a, b string) int {
 	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
 }
