@@ -14,6 +14,8 @@ func (c *cli) amplifyBuildCommand() *cobra.Command {
 		Short: "Generate every resource's stack and the root stack, and run their overrides",
 		Long: `Build generates each resource's stack from its cli-inputs.json, runs its override.ts, and
 writes the result to its build/ folder. Nothing is written unless every resource builds.`,
+		Example: `  cairn amplify build
+  cairn amplify build --json`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return c.amplifyBuild(cmd.Context()) },
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/internal/amplify"
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 func (c *cli) amplifyOverrideCommand() *cobra.Command {
@@ -89,7 +90,7 @@ func chooseResource(ctx context.Context, choices []category.Resource) (category.
 	var menu strings.Builder
 	for i, r := range choices {
 		names = append(names, r.Name)
-		fmt.Fprintf(&menu, "  %d  %s (%s)\n", i+1, r.Name, printable(r.Service))
+		fmt.Fprintf(&menu, "  %d  %s (%s)\n", i+1, r.Name, termtext.Printable(r.Service))
 	}
 	if !term.IsTerminal(int(os.Stdin.Fd())) {
 		return category.Resource{}, badInput(fmt.Errorf("there is no terminal on which to ask which resource to override\nName one of %s, as in: cairn amplify override %s %s",

@@ -39,7 +39,7 @@ is changed, in the project or on the target. The exit status is 1 if the push wo
 			})
 		},
 	}
-	addVerdictFlags(cmd, &f, &format)
+	c.addVerdictFlags(cmd, &f, &format)
 	return cmd
 }
 
@@ -62,7 +62,7 @@ cairn asks before it loses data and, on AWS, before it widens permissions.`,
 			return c.withPush(cmd, func(p *push.Push, _ *deploy.Target) error { return c.amplifyPush(cmd.Context(), f, p) })
 		},
 	}
-	f.addSafetyFlags(cmd.Flags())
+	c.addSafetyFlags(cmd.Flags(), &f)
 	return cmd
 }
 

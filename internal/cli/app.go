@@ -27,11 +27,8 @@ func (f *appFlags) addAppFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.noLookups, "no-lookups", false, "fail on a lookup that cdk.context.json does not answer")
 }
 
-// loadProject reads cdk.json and lays the flags over it.
-func (c *cli) loadProject() (*runner.Project, error) {
-	if c.project != nil {
-		return c.project, nil
-	}
+// readProject reads cdk.json and lays the flags over it.
+func (c *cli) readProject() (*runner.Project, error) {
 	p, err := runner.Load(".")
 	if err != nil {
 		return nil, badInput(err)
@@ -41,6 +38,21 @@ func (c *cli) loadProject() (*runner.Project, error) {
 		if err := p.SetContext(pair); err != nil {
 			return nil, badInput(err)
 		}
+	}
+	return p, nil
+}
+
+// loadProject reads the project once, and warns of what will have no effect.
+func (c *cli) loadProject() (*runner.Project, error) {
+	if c.project != nil {
+		return c.project, nil
+	}
+	p, err := c.readProject()
+	if err != nil {
+		return nil, err
+	}
+	if len(c.context) > 0 && p.AppIsFolder() {
+		c.stderr.message(yellow, "warning", "--context has no effect on "+p.App+", which is synthesized already")
 	}
 	if len(p.Unsupported) > 0 {
 		c.stderr.message(yellow, "warning", "cdk.json: cairn does not act on "+strings.Join(p.Unsupported, ", "))

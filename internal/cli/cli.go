@@ -27,7 +27,7 @@ const (
 type cli struct {
 	targetFlags
 	appFlags
-	json, yes bool
+	json, yes, verbose bool
 	// parsed is set once the command line is accepted.
 	parsed bool
 	opened
@@ -70,9 +70,10 @@ func (c *cli) rootCommand() *cobra.Command {
 		Short: "Deploy CDK apps, to an embedded CloudFormation engine or to AWS",
 		Long: `cairn runs a CDK app, written in Go or any other language, and deploys its stacks.
 They go to an embedded CloudFormation engine unless you pass --target aws.`,
-		Example: `  cairn deploy                 deploy the app of cdk.json locally
-  cairn status                 see what is deployed
-  cairn deploy --target aws    deploy it to AWS`,
+		Example: `  cairn init shop && cd shop
+  cairn plan --watch
+  cairn deploy
+  cairn deploy --target aws`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -88,9 +89,12 @@ They go to an embedded CloudFormation engine unless you pass --target aws.`,
 	root.AddCommand(c.initCommand(), c.synthCommand(), c.lsCommand(), c.deployCommand(), c.statusCommand(), c.outputsCommand(), c.destroyCommand(),
 		c.bootstrapCommand(), c.rollbackCommand(), c.eventsCommand(), c.driftCommand(), c.serveCommand(), c.localCommand(),
 		c.planCommand(), c.diffCommand(), c.graphCommand(), c.contextCommand(), c.amplifyCommand())
+	addHelp(root)
+	c.addCompletions(root)
 	return root
 }
 
+// version is the tag or commit that the go command records in the program. cairn init goes by the same.
 func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version

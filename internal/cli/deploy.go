@@ -19,6 +19,7 @@ const defaultConcurrency = 8
 type deployFlags struct {
 	deploy.Options
 	template, stackName        string
+	outputsFile                string
 	parameters, parameterFiles []string
 	all, exclusively           bool
 	noRollback                 bool
@@ -38,6 +39,7 @@ The deployment is rehearsed first, as by cairn plan. If it would fail, nothing c
 cairn asks before it loses data and, on AWS, before it widens permissions.`,
 		Example: `  cairn deploy
   cairn deploy Api --parameters Stage=prod
+  cairn deploy Api --exclusively -c stage=prod --outputs-file outputs.json
   cairn deploy --staged
   cairn deploy 'Prod/*' --target aws --profile prod
   cairn deploy --template site.yaml --stack-name Site --parameters-file site.json`,
@@ -55,8 +57,9 @@ cairn asks before it loses data and, on AWS, before it widens permissions.`,
 	flags.BoolVarP(&f.exclusively, "exclusively", "e", false, "leave out the stacks that the named ones depend on")
 	flags.BoolVarP(&f.Force, "force", "f", false, "make a change set even if a stack looks unchanged")
 	flags.BoolVarP(&f.noRollback, "no-rollback", "R", false, "after a failure, keep what succeeded")
-	flags.IntVar(&f.Concurrency, "concurrency", defaultConcurrency, "most stacks to deploy at once")
-	f.addSafetyFlags(flags)
+	flags.IntVar(&f.Concurrency, "concurrency", defaultConcurrency, "deploy at most `N` stacks at once")
+	flags.StringVarP(&f.outputsFile, "outputs-file", "O", "", "write the stacks' outputs to this JSON `file` (default from cdk.json)")
+	c.addSafetyFlags(flags, &f)
 	for _, appFlag := range []string{"app", "output", "context", "all", "exclusively"} {
 		cmd.MarkFlagsMutuallyExclusive("template", appFlag)
 	}
@@ -64,7 +67,8 @@ cairn asks before it loses data and, on AWS, before it widens permissions.`,
 }
 
 // addSafetyFlags adds the flags that say what the plan before a deployment lets through.
-func (f *deployFlags) addSafetyFlags(flags *pflag.FlagSet) {
+func (c *cli) addSafetyFlags(flags *pflag.FlagSet, f *deployFlags) {
+	flags.BoolVarP(&c.verbose, "verbose", "v", false, "on a terminal, show every output, and all that is in the new stacks of a plan that fails")
 	flags.BoolVar(&f.noPlan, "no-plan", false, "deploy with no rehearsal and no questions")
 	flags.BoolVar(&f.staged, "staged", false, "if a plain deployment would fail, take the steps that the plan finds")
 	flags.BoolVar(&f.strict, "strict", false, "stop on a warning that is not acknowledged")
@@ -95,6 +99,16 @@ func (f *deployFlags) check(patterns []string) error {
 func (c *cli) deploy(ctx context.Context, f deployFlags, patterns []string) error {
 	parameters, err := f.readParameters()
 	if err != nil {
+		return err
+	}
+	if f.outputsFile == "" && f.template == "" {
+		project, err := c.loadProject()
+		if err != nil {
+			return err
+		}
+		f.outputsFile = project.OutputsFile
+	}
+	if err := checkOutputsFile(f.outputsFile); err != nil {
 		return err
 	}
 	app, stacks, err := c.stacksToDeploy(ctx, f, patterns)
@@ -150,17 +164,19 @@ func (c *cli) carryOut(ctx context.Context, f deployFlags, r rollout) error {
 	if target, err = c.openTarget(ctx); err != nil {
 		return err
 	}
-	return c.operate(f.Options, func(opts deploy.Options) ([]deploy.Result, error) {
+	var results []deploy.Result
+	err = c.operate(f.Options, func(opts deploy.Options) ([]deploy.Result, error) {
 		first, err := target.Deploy(ctx, r.groundwork, opts)
 		if err != nil {
 			return first, err
 		}
-		results, err := c.deployInSteps(ctx, target, stacks, steps, opts)
+		results, err = c.deployInSteps(ctx, target, stacks, steps, opts)
 		if err == nil && r.after != nil {
 			err = r.after(target)
 		}
 		return mergeResults(append([]deploy.Result(nil), first...), results), err
 	})
+	return errors.Join(err, writeOutputsFile(f.outputsFile, results))
 }
 
 // readParameters puts those of the command line last, so that they win.

@@ -11,6 +11,7 @@ import (
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/plan"
 	"github.com/cairn-cdk/cairn/internal/report"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 // planFirst rehearses a deployment and gets the user's consent. It returns the steps to
@@ -25,7 +26,7 @@ func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlag
 	warnings := slices.DeleteFunc(slices.Clone(p.Findings), func(f plan.Finding) bool { return f.Severity != plan.Warning || f.Acknowledged != "" })
 	if p.Verdict == plan.Fails {
 		if err := refusal(p, f); err != nil {
-			return nil, errors.Join(report.Text(os.Stderr, p, reportOptions(os.Stderr)), err)
+			return nil, errors.Join(report.Text(os.Stderr, p, c.reportOptions(os.Stderr)), err)
 		}
 		c.stderr.message(bold, "Plan", "a plain deployment would fail, so this one takes "+count(len(p.Steps), "step"))
 		for i, step := range p.Steps {
@@ -33,7 +34,11 @@ func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlag
 		}
 	}
 	for _, w := range warnings {
-		c.stderr.message(yellow, "warning", fmt.Sprintf("%s: %s (%s)\n%s", placeName(w.Place), w.Message, w.Rule, w.Fix))
+		text := fmt.Sprintf("%s (%s)\n%s", w.Message, w.Rule, w.Fix)
+		if place := placeName(w.Place); !strings.HasPrefix(text, place+" ") {
+			text = place + ": " + text
+		}
+		c.stderr.message(yellow, "warning", text)
 	}
 	for _, assumption := range p.Assumptions {
 		c.stderr.message(dim, "note", assumption)
@@ -68,7 +73,7 @@ func (c *cli) consent(ctx context.Context, p *plan.Plan, allowDataLoss bool) err
 	var losses strings.Builder
 	for _, f := range p.Findings {
 		if f.Rule == "data-loss" {
-			fmt.Fprintf(&losses, "  %s\n", printable(placeName(f.Place)))
+			fmt.Fprintf(&losses, "  %s\n", termtext.Printable(placeName(f.Place)))
 		}
 	}
 	if losses.Len() > 0 && !allowDataLoss {
@@ -80,7 +85,7 @@ func (c *cli) consent(ctx context.Context, p *plan.Plan, allowDataLoss bool) err
 		return nil
 	}
 	var changes strings.Builder
-	if err := report.Text(&changes, p, report.Options{Color: c.stderr.colour, ChangesOnly: true}); err != nil {
+	if err := report.Text(&changes, p, report.Options{Color: c.stderr.colour, Width: c.stderr.width(), ChangesOnly: true}); err != nil {
 		return err
 	}
 	return c.confirm(ctx, changes.String(), "Widen these permissions?")

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 func (c *cli) destroyCommand() *cobra.Command {
@@ -36,6 +37,7 @@ named without an app; locally, a name covers every account and region.`,
 	}
 	c.addAppFlags(cmd.Flags())
 	cmd.Flags().BoolVar(&all, "all", false, "delete every stack of the app, as when none is named")
+	cmd.Flags().BoolP("exclusively", "e", false, "delete only the named stacks, as cairn always does")
 	cmd.Flags().BoolVarP(&c.yes, "force", "f", false, "the same as --yes")
 	cmd.Flags().StringSliceVar(&retain, "retain", nil, "logical `ID` of a resource to leave behind, after its deletion failed; may be repeated")
 	return cmd
@@ -59,7 +61,7 @@ func (c *cli) destroy(ctx context.Context, patterns, retain []string) error {
 	if len(stacks) > 0 {
 		var listing strings.Builder
 		for _, s := range stacks {
-			fmt.Fprintf(&listing, "  %s  %s\n", printable(s.Name), printable(s.Environment.String()))
+			fmt.Fprintf(&listing, "  %s  %s\n", termtext.Printable(s.Name), termtext.Printable(s.Environment.String()))
 		}
 		if err := c.confirm(ctx, listing.String(), fmt.Sprintf("Delete %s?", count(len(stacks), "stack"))); err != nil {
 			return err
@@ -95,7 +97,10 @@ func prompt(ctx context.Context, question string) string {
 	fmt.Fprint(os.Stderr, question)
 	answers := make(chan string, 1)
 	go func() {
-		line, _ := bufio.NewReader(os.Stdin).ReadString('\n')
+		line, err := bufio.NewReader(os.Stdin).ReadString('\n')
+		if err != nil { // Ctrl-D leaves the cursor after the question.
+			fmt.Fprintln(os.Stderr)
+		}
 		answers <- strings.TrimSpace(line)
 	}()
 	select {

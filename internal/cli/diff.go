@@ -47,7 +47,7 @@ succeed, use cairn plan.`,
 	}
 	c.addPlanFlags(cmd, &f)
 	cmd.Flags().BoolVar(&fail, "fail", false, "exit with status 1 if anything differs")
-	cmd.Flags().StringVar(&format, "format", "text", "how to write the changes: `text` or markdown")
+	c.addReportFlags(cmd, &format)
 	return cmd
 }
 
@@ -64,7 +64,7 @@ func (c *cli) checkReportFlags(cmd *cobra.Command, f planFlags, format string) e
 }
 
 func (c *cli) printChanges(p *plan.Plan, format string) error {
-	options := reportOptions(os.Stdout)
+	options := c.reportOptions(os.Stdout)
 	options.ChangesOnly = true
 	switch {
 	case c.json:
@@ -76,10 +76,10 @@ func (c *cli) printChanges(p *plan.Plan, format string) error {
 }
 
 // reportOptions suits a report to the file that it goes to.
-func reportOptions(file *os.File) report.Options {
+func (c *cli) reportOptions(file *os.File) report.Options {
 	options := report.Options{Color: newScreen(file).colour}
-	if width, _, err := term.GetSize(int(file.Fd())); err == nil {
-		options.Width = width
+	if width, height, err := term.GetSize(int(file.Fd())); err == nil {
+		options.Width, options.Height, options.Fold = width, height, !c.verbose
 	}
 	return options
 }

@@ -82,7 +82,10 @@ func (c *cli) drift(ctx context.Context, patterns []string, fail bool) error {
 	if len(stacks) == 0 {
 		lines = []string{"No stacks are deployed."}
 	}
-	return errors.Join(append(errs, printLines(lines))...)
+	for _, text := range lines {
+		errs = append(errs, printProse(text))
+	}
+	return errors.Join(errs...)
 }
 
 func driftReport(s *deploy.Deployed, drift deploy.Drift, err error) driftJSON {

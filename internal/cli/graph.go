@@ -3,12 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cairn-cdk/cairn/internal/graph"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 var graphFormats = []string{"text", "mermaid", "dot", "html"}
@@ -29,6 +31,8 @@ and planned changes are marked. An arrow points at what is needed.`,
 			switch {
 			case len(args) > 1:
 				return errors.New("graph draws one stack, or with no name all of them")
+			case f.exclusively:
+				return errors.New("graph rehearses the whole app, so it does not take --exclusively")
 			case !slices.Contains(graphFormats, format):
 				return fmt.Errorf("--format is %q, but must be one of %s", format, strings.Join(graphFormats, ", "))
 			case c.json && cmd.Flags().Changed("format"):
@@ -58,6 +62,7 @@ and planned changes are marked. An arrow points at what is needed.`,
 		},
 	}
 	c.addPlanFlags(cmd, &f)
+	cmd.Flags().Lookup("exclusively").Hidden = true
 	cmd.Flags().StringVar(&format, "format", "text", "`format` of the drawing: "+strings.Join(graphFormats, ", "))
 	return cmd
 }
@@ -77,5 +82,16 @@ func (c *cli) printGraph(g *graph.Graph, format string) error {
 		}
 		return printDocument(page)
 	}
-	return printDocument(g.Text())
+	return printDocument(fitTree(g.Text(), newScreen(os.Stdout).width()))
+}
+
+// fitTree breaks the long lines of a drawing, and carries its branches past the breaks.
+func fitTree(tree string, width int) string {
+	below := strings.NewReplacer("├", "│", "└", " ", "─", " ", "▶", " ")
+	lines := strings.Split(tree, "\n")
+	for i, line := range lines {
+		branches := strings.TrimSuffix(line, strings.TrimLeft(line, " │├└─▶"))
+		lines[i] = termtext.Hang(line, below.Replace(branches)+"  ", width)
+	}
+	return strings.Join(lines, "\n")
 }

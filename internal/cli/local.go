@@ -33,8 +33,10 @@ func (c *cli) localCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "local",
 		Short: "Make the local engine fail or drift, to practise recovery",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Example: `  cairn local fail update Api/Queue
+  cairn local edit Api/Queue --set VisibilityTimeout=5`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.PersistentFlags().StringVar(&t.account, "account", "", "account `ID` of the resource, where its name does not settle that")
 	cmd.AddCommand(t.failCommand(), t.editCommand())

@@ -95,5 +95,5 @@ func (t *tamperer) edit(ctx context.Context, args []string, edit engine.Edit) er
 	if t.json {
 		return printJSON(map[string]string{"resource": name, "result": result, "account": env.Account, "region": env.Region})
 	}
-	return printLines([]string{name + " is " + result + ". CloudFormation does not know."})
+	return printProse(name + " is " + result + ". CloudFormation does not know.")
 }

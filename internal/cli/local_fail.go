@@ -89,7 +89,7 @@ func (t *tamperer) inject(ctx context.Context, name string, fault engine.Fault) 
 	if fault.After > 0 || fault.Times > 1 {
 		text = fmt.Sprintf("%s will pass %s and then fail %d.", l, count(fault.After, string(fault.Action)), fault.Times)
 	}
-	return printLines([]string{text})
+	return printProse(text)
 }
 
 func (t *tamperer) showFaults(ctx context.Context, remove bool) error {

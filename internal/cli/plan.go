@@ -56,13 +56,18 @@ func (f *planFlags) check(patterns []string) error { return f.asDeploy().check(p
 func (c *cli) planCommand() *cobra.Command {
 	var f planFlags
 	var format string
+	var watching bool
 	cmd := &cobra.Command{
 		Use:   "plan [STACK...]",
 		Short: "Rehearse a deployment, and say what it would change and why it would fail",
 		Long: `Run the app and deploy it to a throwaway copy of the target: all its stacks, or
 those named and what they depend on. Nothing is changed. The exit status is 1 if
-the deployment would fail.`,
+the deployment would fail.
+
+With --watch, cairn plans again whenever a file of the project changes, until Ctrl-C.
+The "watch" key of cdk.json can say which files to include and exclude.`,
 		Example: `  cairn plan
+  cairn plan --watch -c stage=prod
   cairn plan --target aws --profile prod
   cairn plan --from main.out --format markdown
   cairn plan --empty --template site.yaml --stack-name Site`,
@@ -70,6 +75,9 @@ the deployment would fail.`,
 			return errors.Join(c.checkReportFlags(cmd, f, format), f.check(patterns))
 		},
 		RunE: func(cmd *cobra.Command, patterns []string) error {
+			if watching {
+				return c.watchPlan(cmd.Context(), f, patterns, format)
+			}
 			p, err := c.rehearse(cmd.Context(), f, patterns)
 			if err != nil {
 				return err
@@ -78,13 +86,19 @@ the deployment would fail.`,
 		},
 	}
 	c.addPlanFlags(cmd, &f)
-	addVerdictFlags(cmd, &f, &format)
+	c.addVerdictFlags(cmd, &f, &format)
+	cmd.Flags().BoolVarP(&watching, "watch", "w", false, "plan again whenever a file of the project changes")
 	return cmd
 }
 
-func addVerdictFlags(cmd *cobra.Command, f *planFlags, format *string) {
+func (c *cli) addVerdictFlags(cmd *cobra.Command, f *planFlags, format *string) {
 	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on a warning that is not acknowledged")
-	cmd.Flags().StringVar(format, "format", "text", "how to write the plan: `text` or markdown")
+	c.addReportFlags(cmd, format)
+}
+
+func (c *cli) addReportFlags(cmd *cobra.Command, format *string) {
+	cmd.Flags().StringVar(format, "format", "text", "`format` of the report: text or markdown")
+	cmd.Flags().BoolVarP(&c.verbose, "verbose", "v", false, "on a terminal, list all that is in new stacks, however large")
 }
 
 // reportPlan prints a plan, and fails if it does.
@@ -102,7 +116,7 @@ func (c *cli) printPlan(p *plan.Plan, format string) error {
 	case format == "markdown":
 		return report.Markdown(os.Stdout, p, report.Options{})
 	}
-	return report.Text(os.Stdout, p, reportOptions(os.Stdout))
+	return report.Text(os.Stdout, p, c.reportOptions(os.Stdout))
 }
 
 // rehearse plans the stacks that match, from the starting point that f names.

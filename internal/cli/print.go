@@ -6,62 +6,74 @@ import (
 	"os"
 	"strings"
 	"text/tabwriter"
-	"unicode"
+
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
-
-// printable spells out the characters with which text from a template or a
-// service could steer a terminal or forge a line.
-func printable(text string) string { return escapeControls(text, "") }
-
-// escapeControls uses JSON's escapes, so JSON stays valid and means the same.
-func escapeControls(text, except string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) && !strings.ContainsRune(except, r) {
-			fmt.Fprintf(&b, `\u%04x`, r)
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
 
 func printLines(lines []string) error {
 	var b strings.Builder
 	for _, line := range lines {
-		b.WriteString(printable(line) + "\n")
+		b.WriteString(termtext.Printable(line) + "\n")
 	}
 	_, err := os.Stdout.WriteString(b.String())
 	return err
 }
 
+// printProse prints a line, broken between words to fit a terminal.
+func printProse(text string) error {
+	_, err := fmt.Println(newScreen(os.Stdout).fit(termtext.Printable(text)))
+	return err
+}
+
+// printTable aligns rows in columns. On a terminal that is too narrow for that, each row
+// takes the lines that it needs.
 func printTable(indent string, rows [][]string) error {
-	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	var aligned, stacked strings.Builder
+	limit, w := newScreen(os.Stdout).width(), tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = printable(cell)
+			cells[i] = termtext.Printable(cell)
 		}
 		fmt.Fprintln(w, indent+strings.Join(cells, "\t"))
+		stacked.WriteString(termtext.Hang(indent+strings.Join(cells, "  "), indent+"    ", limit) + "\n")
 	}
-	return w.Flush()
+	if err := w.Flush(); err != nil {
+		return err
+	}
+	var table strings.Builder
+	for line := range strings.Lines(aligned.String()) {
+		if line = strings.TrimRight(line, " \n"); limit > 0 && termtext.Columns(line) > limit {
+			_, err := os.Stdout.WriteString(stacked.String())
+			return err
+		}
+		table.WriteString(line + "\n")
+	}
+	_, err := os.Stdout.WriteString(table.String())
+	return err
 }
 
 func printDocument(text string) error {
 	text = strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
-	_, err := fmt.Println(escapeControls(text, "\n\t"))
+	_, err := fmt.Println(termtext.PrintableLines(text))
 	return err
 }
 
-func printJSON(value any) error {
+func encodeJSON(value any) (string, error) {
 	var b strings.Builder
 	encoder := json.NewEncoder(&b)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(value); err != nil {
+	err := encoder.Encode(value)
+	return b.String(), err
+}
+
+func printJSON(value any) error {
+	text, err := encodeJSON(value)
+	if err != nil {
 		return err
 	}
-	return printDocument(b.String())
+	return printDocument(text)
 }
 
 // printStacksJSON prints {"stacks": [...]}, never with null for the list.

@@ -2,12 +2,14 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"maps"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 // operate runs an operation on stacks with its progress shown, and prints
@@ -28,18 +30,36 @@ func (c *cli) operate(opts deploy.Options, work func(deploy.Options) ([]deploy.R
 	}
 	var lines []string
 	for _, r := range results {
-		lines = append(lines, outputLines(r.Stack, r.Outputs)...)
+		lines = append(lines, outputLines(r.Stack, c.worthShowing(r.Outputs))...)
 	}
 	if len(lines) > 0 {
 		lines = slices.Concat([]string{"", "Outputs:"}, lines, []string{""})
 	}
-	return errors.Join(err, printLines(append(lines, summary(results))))
+	return errors.Join(err, printLines(lines), printProse(summary(results)))
 }
 
+// worthShowing spares a terminal the outputs with which the CDK wires stacks together.
+func (c *cli) worthShowing(outputs map[string]string) map[string]string {
+	if c.verbose || !newScreen(os.Stdout).live {
+		return outputs
+	}
+	wiring := regexp.MustCompile(`^(Exports|Publish)Output(Ref|FnGetAtt)\w*[0-9A-F]{8}$`)
+	outputs = maps.Clone(outputs)
+	maps.DeleteFunc(outputs, func(key, _ string) bool { return wiring.MatchString(key) })
+	return outputs
+}
+
+// outputLines never breaks a value, so that it can be copied.
 func outputLines(stack string, outputs map[string]string) []string {
+	width := newScreen(os.Stdout).width()
 	var lines []string
 	for _, key := range slices.Sorted(maps.Keys(outputs)) {
-		lines = append(lines, fmt.Sprintf("%s.%s = %s", stack, key, outputs[key]))
+		name, value := stack+"."+key+" =", outputs[key]
+		if width > 0 && termtext.Columns(name+" "+value) > width {
+			lines = append(lines, name, hangingIndent+value)
+		} else {
+			lines = append(lines, name+" "+value)
+		}
 	}
 	return lines
 }

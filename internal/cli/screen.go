@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 // style is the parameter of an SGR escape sequence.
@@ -49,12 +51,37 @@ func (s *screen) paint(style style, text string) string {
 
 // message prints "label: text", with further lines of the text indented.
 func (s *screen) message(style style, label, text string) {
-	text = strings.ReplaceAll(escapeControls(text, "\n\t"), "\n", "\n    ")
-	fmt.Fprintf(s.file, "%s%s %s\n", s.eraseFooter(), s.paint(style, label+":"), text)
+	label = termtext.Printable(label) + ":"
+	lines := strings.Split(label+" "+strings.ReplaceAll(termtext.PrintableLines(text), "\n", "\n"+hangingIndent), "\n")
+	for i := range lines {
+		lines[i] = s.fit(lines[i])
+	}
+	text = strings.Join(lines, "\n")
+	if rest, ok := strings.CutPrefix(text, label); ok {
+		text = s.paint(style, label) + rest
+	}
+	fmt.Fprintf(s.file, "%s%s\n", s.eraseFooter(), text)
+}
+
+const hangingIndent = "    "
+
+// width is that of the terminal, or 0 for anything else, where lines stay whole.
+func (s *screen) width() int {
+	width, _, _ := term.GetSize(int(s.file.Fd()))
+	return max(width, 0)
+}
+
+// fit breaks a line between words. A command that ends it stays whole, to be pasted.
+func (s *screen) fit(text string) string {
+	width := s.width()
+	if before, command, ok := strings.Cut(text, "run: cairn "); ok && width > 0 && termtext.Columns(text) > width {
+		return termtext.Hang(before+"run:", hangingIndent, width) + "\n" + hangingIndent + "cairn " + command
+	}
+	return termtext.Hang(text, hangingIndent, width)
 }
 
 func (s *screen) print(l line) {
-	fmt.Fprintf(s.file, "%s%s\n", s.eraseFooter(), s.paint(l.style, printable(l.text)))
+	fmt.Fprintf(s.file, "%s%s\n", s.eraseFooter(), s.paint(l.style, s.fit(termtext.Printable(l.text))))
 }
 
 // drawFooter replaces the footer. It must fit, since the cursor cannot climb back
@@ -68,7 +95,7 @@ func (s *screen) drawFooter(lines []line) {
 	var b strings.Builder
 	b.WriteString(s.eraseFooter())
 	for _, l := range lines {
-		b.WriteString(s.paint(l.style, clip(printable(l.text), width-1)) + "\n")
+		b.WriteString(s.paint(l.style, termtext.Cut(termtext.Printable(l.text), width-1)) + "\n")
 	}
 	s.footerHeight = len(lines)
 	fmt.Fprint(s.file, b.String())
@@ -80,18 +107,4 @@ func (s *screen) eraseFooter() string {
 		return ""
 	}
 	return fmt.Sprintf("\r\x1b[%dA\x1b[J", height)
-}
-
-// clip cuts text to a number of columns. It takes any character from U+1100,
-// where the wide ones begin, for two.
-func clip(text string, columns int) string {
-	for i, r := range text {
-		if columns--; r >= 0x1100 {
-			columns--
-		}
-		if columns < 0 {
-			return text[:i]
-		}
-	}
-	return text
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
 )
 
@@ -152,7 +153,11 @@ func (c *cli) outputsCommand() *cobra.Command {
 // distinctName adds the environment to a name that several stacks have.
 func distinctName(s *deploy.Deployed, all []*deploy.Deployed) string {
 	if slices.ContainsFunc(all, func(other *deploy.Deployed) bool { return other != s && other.Name == s.Name }) {
-		return s.Environment.Account + "/" + s.Environment.Region + "/" + s.Name
+		return nameIn(s.Environment, s.Name)
 	}
 	return s.Name
+}
+
+func nameIn(env assembly.Environment, name string) string {
+	return env.Account + "/" + env.Region + "/" + name
 }

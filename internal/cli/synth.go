@@ -38,6 +38,7 @@ Given the name of one stack, print that stack's template.`,
 		},
 	}
 	c.addAppFlags(cmd.Flags())
+	cmd.Flags().BoolP("exclusively", "e", false, "check only the named stacks, as cairn always does")
 	cmd.Flags().BoolVarP(&quiet, "quiet", "q", false, "print only warnings and errors")
 	return cmd
 }

@@ -31,7 +31,7 @@ type opened struct {
 }
 
 func (f *targetFlags) addTargetFlags(flags *pflag.FlagSet) {
-	flags.StringVar(&f.target, "target", "local", "where stacks are: `local` or aws")
+	flags.StringVar(&f.target, "target", "local", "`target` that has the stacks: local or aws")
 	flags.StringVar(&f.state, "state", ".cairn", "`folder` of the local target's state")
 	flags.StringVar(&f.profile, "profile", "", "AWS profile `name`, with --target aws")
 	flags.StringVar(&f.region, "region", "", "region `name` for stacks that set none (locally us-east-1)")
@@ -47,11 +47,13 @@ func (f *targetFlags) checkTargetFlags(flags *pflag.FlagSet) error {
 		return errors.New("--state is for the local target, and has no meaning with --target aws")
 	case f.state == "":
 		return errors.New("--state needs the name of a folder")
-	case f.region != "" && !regexp.MustCompile(`^[a-z]+(-[a-z]+)+-\d+$`).MatchString(f.region):
+	case f.region != "" && !regionName().MatchString(f.region):
 		return fmt.Errorf("--region must be a name such as eu-west-1, not %q", f.region)
 	}
 	return nil
 }
+
+func regionName() *regexp.Regexp { return regexp.MustCompile(`^[a-z]+(-[a-z]+)+-\d+$`) }
 
 func (f *targetFlags) local() bool { return f.target == "local" }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/plan"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 type jsonPlace struct {
@@ -109,7 +110,7 @@ func encode(w io.Writer, v any) error {
 	if err := encoder.Encode(v); err != nil {
 		return err
 	}
-	_, err := io.WriteString(w, strings.Join(each(strings.Split(b.String(), "\n"), printable), "\n"))
+	_, err := io.WriteString(w, strings.Join(each(strings.Split(b.String(), "\n"), termtext.Printable), "\n"))
 	return err
 }
 

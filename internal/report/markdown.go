@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/plan"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 // Sizes in bytes. A comment on GitHub holds 65,536 characters. The changes get what the other parts leave.
@@ -96,11 +97,11 @@ func (r *report) markdownStacks(budget int) string {
 			return b.String() + leftOut(len(r.stacks)-i, "stack")
 		}
 		body, left := within(each(r.tree(s), func(l line) string {
-			return l.prefix() + cut(printable(l.text), longestText/3) + "\n"
+			return l.prefix() + termtext.Cut(termtext.Printable(l.text), longestText/3) + "\n"
 		}), max(stackBudget, room/(len(r.stacks)-i)))
 		fence := "``" + fenceFor(body)
 		fmt.Fprintf(&b, "<details><summary><code>%s</code>: %s</summary>\n\n%sdiff\n%s%s\n%s\n</details>\n\n",
-			html.EscapeString(cut(printable(r.stackHeading(s)), longestValue)), tally(s), fence, body, fence, leftOut(left, "line"))
+			html.EscapeString(termtext.Cut(termtext.Printable(r.stackHeading(s)), longestValue)), tally(s), fence, body, fence, leftOut(left, "line"))
 	}
 	return b.String()
 }
@@ -111,7 +112,7 @@ func markdownTable(t table) string {
 	return header + bounded(each(t.rows, func(row tableRow) string {
 		_, sign := row.sign()
 		cells := each(append([][]string{{row.stack}}, row.cells...), func(cell []string) string {
-			lines := each(cell[:min(len(cell), mostLines)], func(text string) string { return code(cut(text, longestCell)) })
+			lines := each(cell[:min(len(cell), mostLines)], func(text string) string { return code(termtext.Cut(text, longestCell)) })
 			if len(cell) > mostLines {
 				lines = append(lines, fmt.Sprintf("and %d more", len(cell)-mostLines))
 			}
@@ -130,7 +131,7 @@ var (
 )
 
 func prose(text string) string {
-	return unlinker.Replace(markup.ReplaceAllStringFunc(cut(printable(strings.TrimSpace(text)), longestText), func(match string) string {
+	return unlinker.Replace(markup.ReplaceAllStringFunc(termtext.Cut(termtext.Printable(strings.TrimSpace(text)), longestText), func(match string) string {
 		return match[:len(match)-1] + `\` + match[len(match)-1:]
 	}))
 }
@@ -139,7 +140,7 @@ func code(text string) string {
 	if text == "" {
 		return ""
 	}
-	text = cut(printable(text), longestText)
+	text = termtext.Cut(termtext.Printable(text), longestText)
 	fence := fenceFor(text)
 	if len(fence) > 1 {
 		text = " " + text + " "

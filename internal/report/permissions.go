@@ -152,9 +152,10 @@ func regroup(grants []grant) []*statement {
 
 // A table has rows of cells, and a cell has lines.
 type table struct {
-	title  string
-	header []string
-	rows   []tableRow
+	// noun is what a row is called.
+	title, noun string
+	header      []string
+	rows        []tableRow
 }
 
 type tableRow struct {
@@ -165,10 +166,10 @@ type tableRow struct {
 func (r *report) tables() []table {
 	statements, rules := r.permissions()
 	return slices.DeleteFunc([]table{
-		{"IAM changes", []string{"Effect", "Principal", "Action", "Resource", "Condition"}, each(statements, func(s statementChange) tableRow {
+		{"IAM changes", "IAM statement", []string{"Effect", "Principal", "Action", "Resource", "Condition"}, each(statements, func(s statementChange) tableRow {
 			return tableRow{s.Stack, s.Change, [][]string{{s.Effect}, {s.Principal}, s.Actions, s.Resources, {s.Condition}}}
 		})},
-		{"Security group changes", []string{"Group", "Direction", "Traffic", "Peer"}, each(rules, func(s ruleChange) tableRow {
+		{"Security group changes", "security group rule", []string{"Group", "Direction", "Traffic", "Peer"}, each(rules, func(s ruleChange) tableRow {
 			return tableRow{s.Stack, s.Change, [][]string{{s.Group}, {s.Direction}, {s.Traffic}, {s.Peer}}}
 		})},
 	}, func(t table) bool { return len(t.rows) == 0 })

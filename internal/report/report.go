@@ -19,6 +19,10 @@ type Options struct {
 	Width int
 	// ChangesOnly leaves out the verdict, findings, steps and assumptions.
 	ChangesOnly bool
+	// Fold lets Text sum up new stacks, where they are too large to read.
+	Fold bool
+	// Height is the number of lines in sight. Text that is longer ends with its headline again.
+	Height int
 }
 
 // HasChanges reports whether a report would show any change, to a resource or to the rest of a template.

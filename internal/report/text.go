@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/plan"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 // style is the parameter of an SGR escape sequence.
@@ -33,23 +34,45 @@ func Text(w io.Writer, p *plan.Plan, o Options) error {
 		t.findings(r)
 		t.steps(r)
 	}
-	for _, s := range r.stacks {
-		t.heading(bold, "Stack "+r.stackHeading(s))
-		for _, l := range r.tree(s) {
-			t.entry(l.style, l.prefix(), l.text, l.isCode)
-		}
-	}
-	for _, table := range r.tables() {
-		t.table(table)
-	}
+	t.changes(r, o.Fold)
 	if !o.ChangesOnly && len(p.Assumptions) > 0 {
 		t.heading(bold, "Assumptions")
 		for _, assumption := range p.Assumptions {
 			t.paragraph(plain, "  - ", assumption)
 		}
 	}
+	if o.Height > 0 && strings.Count(t.String(), "\n") >= o.Height {
+		t.heading(style, headline)
+	}
 	_, err := io.WriteString(w, t.String())
 	return err
+}
+
+func (t *terminal) changes(r *report, fold bool) {
+	var folded map[string]bool
+	if fold {
+		folded = r.foldable()
+	}
+	tables := r.tables()
+	for _, s := range r.stacks {
+		t.heading(bold, "Stack "+r.stackHeading(s))
+		var lines []line
+		if folded[r.stackTitle(s.key)] {
+			lines = r.digest(s, tables)
+		} else {
+			lines = r.tree(s)
+		}
+		for _, l := range lines {
+			t.entry(l.style, l.prefix(), l.text, l.isCode)
+		}
+	}
+	for _, table := range tables {
+		table.rows = slices.DeleteFunc(table.rows, func(row tableRow) bool { return folded[row.stack] })
+		t.table(table)
+	}
+	if len(folded) > 0 {
+		t.heading(dim, "New stacks are summed up. With --verbose, their resources and permissions are listed.")
+	}
 }
 
 type terminal struct {
@@ -67,7 +90,7 @@ func (t *terminal) line(style style, text string) {
 }
 
 func (t *terminal) paragraph(style style, prefix, text string) {
-	for _, part := range wrap(printable(text), t.width-len(prefix)) {
+	for _, part := range termtext.Wrap(termtext.Printable(text), t.width-len(prefix)) {
 		t.line(style, prefix+part)
 		prefix = strings.Repeat(" ", len(prefix))
 	}
@@ -75,7 +98,7 @@ func (t *terminal) paragraph(style style, prefix, text string) {
 
 func (t *terminal) entry(style style, prefix, text string, isCode bool) {
 	if isCode {
-		t.line(style, prefix+printable(text))
+		t.line(style, prefix+termtext.Printable(text))
 		return
 	}
 	t.paragraph(style, prefix, text)
@@ -144,7 +167,7 @@ func (t *terminal) grid(header []string, rows []tableRow) {
 		for i, cell := range row.cells {
 			for _, text := range cell {
 				if text != "" {
-					widths[i] = min(t.width, max(widths[i], len(header[i]), columns(printable(text))))
+					widths[i] = min(t.width, max(widths[i], len(header[i]), termtext.Columns(termtext.Printable(text))))
 				}
 			}
 		}
@@ -173,7 +196,7 @@ func (t *terminal) row(style style, sign string, cells [][]string, widths []int)
 	for i, cell := range cells {
 		if widths[i] > 0 {
 			for _, text := range cell {
-				wrapped[i] = append(wrapped[i], wrap(printable(cut(text, longestCell)), widths[i])...)
+				wrapped[i] = append(wrapped[i], termtext.Wrap(termtext.Printable(termtext.Cut(text, longestCell)), widths[i])...)
 			}
 		}
 		height = max(height, len(wrapped[i]))
@@ -182,7 +205,7 @@ func (t *terminal) row(style style, sign string, cells [][]string, widths []int)
 		var parts []string
 		for i, cell := range wrapped {
 			if y < len(cell) {
-				parts = append(parts, cell[y]+strings.Repeat(" ", max(0, widths[i]-columns(cell[y]))))
+				parts = append(parts, cell[y]+strings.Repeat(" ", max(0, widths[i]-termtext.Columns(cell[y]))))
 			} else if widths[i] > 0 {
 				parts = append(parts, strings.Repeat(" ", widths[i]))
 			}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/plan"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 const (
@@ -70,9 +71,9 @@ func (r *report) tree(s *stackChanges) []line {
 	for _, e := range s.edits {
 		switch {
 		case e.Before == "":
-			lines = append(lines, line{style: green, gutter: "+ add", text: e.Path + ": " + cut(e.After, longestValue)})
+			lines = append(lines, line{style: green, gutter: "+ add", text: e.Path + ": " + termtext.Cut(e.After, longestValue)})
 		case e.After == "":
-			lines = append(lines, line{style: red, gutter: "- remove", text: e.Path + ": " + cut(e.Before, longestValue)})
+			lines = append(lines, line{style: red, gutter: "- remove", text: e.Path + ": " + termtext.Cut(e.Before, longestValue)})
 		default:
 			lines = append(lines, line{style: yellow, gutter: "~ edit", text: e.describe()})
 		}
@@ -137,7 +138,7 @@ func (e edit) describe() string {
 	case e.After == "":
 		text += "- " + before
 	case e.Before == e.After:
-		text += cut(after, longestValue/2)
+		text += termtext.Cut(after, longestValue/2)
 	default:
 		text += before + " → " + after
 	}
@@ -160,5 +161,5 @@ func cutPair(before, after string) (string, string) {
 	if before != after && max(len(a), len(b)) > longestValue && same > context {
 		before, after = "…"+string(a[same-context:]), "…"+string(b[same-context:])
 	}
-	return cut(before, longestValue), cut(after, longestValue)
+	return termtext.Cut(before, longestValue), termtext.Cut(after, longestValue)
 }

@@ -37,20 +37,24 @@ type Project struct {
 	Acknowledged []Acknowledgement
 	// Unsupported names the settings of cdk.json that cairn does not act on.
 	Unsupported []string
+	// OutputsFile is where a deployment writes its outputs, if anywhere.
+	OutputsFile string
+
+	watch json.RawMessage
 }
 
 type settings struct {
-	App, Build, Output, Profile                   string
+	App, Build, Output, Profile, OutputsFile      string
 	Context                                       map[string]json.RawMessage
 	PathMetadata, AssetMetadata, Staging, Lookups *bool
-	Acknowledged                                  json.RawMessage
+	Acknowledged, Watch                           json.RawMessage
 }
 
 // knownSettings are those of settings, and those that only concern features of
 // the cdk command that have no bearing on what is deployed.
 var knownSettings = []string{
 	"app", "build", "output", "profile", "context", "pathmetadata", "assetmetadata", "staging", "lookups", "acknowledged",
-	"$schema", "watch", "versionreporting", "notices", "progress", "language", "browser",
+	"watch", "outputsfile", "$schema", "versionreporting", "notices", "progress", "language", "browser",
 }
 
 // Load reads cdk.json and cdk.context.json in dir. Either may be absent. Where
@@ -74,7 +78,7 @@ func Load(dir string) (*Project, error) {
 	p := &Project{
 		Dir: dir, App: strings.TrimSpace(s.App), Build: s.Build, Profile: s.Profile,
 		Output: cmp.Or(s.Output, "cdk.out"), Context: s.defaultContext(), Acknowledged: acknowledged,
-		NoLookups: s.Lookups != nil && !*s.Lookups,
+		NoLookups: s.Lookups != nil && !*s.Lookups, OutputsFile: s.OutputsFile, watch: s.Watch,
 	}
 	maps.Copy(p.Context, cached)
 	maps.Copy(p.Context, s.Context)

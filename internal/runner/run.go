@@ -34,14 +34,23 @@ type Options struct {
 	Local func(keys []string)
 }
 
+// ErrNoApp is the error of a project that names no app.
+var ErrNoApp = errors.New(`no app to run` + "\n" +
+	`Pass --app, or write a cdk.json in this folder, such as {"app": "go run ."}. To start a new app, run: cairn init DIR`)
+
+// AppIsFolder reports an app that is an assembly already.
+func (p *Project) AppIsFolder() bool {
+	info, err := os.Stat(p.path(p.App))
+	return p.App != "" && err == nil && info.IsDir()
+}
+
 // Synth returns the app's assembly. It runs the app unless that is a folder, and
 // never returns what an earlier run left behind.
 func (p *Project) Synth(ctx context.Context, opts Options) (*assembly.Assembly, error) {
 	if p.App == "" {
-		return nil, errors.New(`no app to run` + "\n" +
-			`Pass --app, or write a cdk.json in this folder, such as {"app": "go run ."}.`)
+		return nil, ErrNoApp
 	}
-	if info, err := os.Stat(p.path(p.App)); err == nil && info.IsDir() {
+	if p.AppIsFolder() {
 		return readFolder(p.path(p.App))
 	}
 	defaults, err := opts.Defaults(ctx)
