@@ -1,6 +1,7 @@
 package template
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -40,7 +41,31 @@ func tokenize(text string) token.Tokens {
 			return ended
 		}
 	}
-	return slices.DeleteFunc(lexer.Tokenize(text), func(t *token.Token) bool { return t.Type == token.CommentType })
+	return slices.DeleteFunc(lex(text), func(t *token.Token) bool { return t.Type == token.CommentType })
+}
+
+// lex hides the colons inside words from the lexer. Within braces it would end
+// a key at each, and read {Fn::Sub: a} as a member called "Fn".
+func lex(text string) token.Tokens {
+	// The stand-in is a noncharacter that the text has neither as it is nor as an escape.
+	standIn := '\ufdd0'
+	for upper := strings.ToUpper(text); standIn < '\ufdef' && (strings.ContainsRune(text, standIn) || strings.Contains(upper, fmt.Sprintf("%X", standIn))); {
+		standIn++
+	}
+	var hidden strings.Builder
+	for i := range len(text) {
+		if text[i] == ':' && i > 0 && i+1 < len(text) &&
+			!strings.ContainsRune(" \t\n\"']", rune(text[i-1])) && !strings.ContainsRune(" \t\n,[]{}", rune(text[i+1])) {
+			hidden.WriteRune(standIn)
+		} else {
+			hidden.WriteByte(text[i])
+		}
+	}
+	tokens := lexer.Tokenize(hidden.String())
+	for _, t := range tokens {
+		t.Value, t.Origin = strings.ReplaceAll(t.Value, string(standIn), ":"), strings.ReplaceAll(t.Origin, string(standIn), ":")
+	}
+	return tokens
 }
 
 // prepareTokens checks the limits that protect the parser, and
