@@ -38,7 +38,7 @@ func normalTemplate(value any) any {
 		normalResource(object(r))
 	}
 	for _, p := range object(root["Parameters"]) {
-		maps.DeleteFunc(object(p), func(key string, v any) bool { return v == nil || key == "NoEcho" && v == "false" })
+		maps.DeleteFunc(object(p), func(key string, v any) bool { return v == nil || key == "NoEcho" && sameBool(v, "false") })
 	}
 	maps.DeleteFunc(root, func(_ string, v any) bool { return isEmpty(v) })
 	return root
@@ -89,9 +89,6 @@ func normal(value any) any {
 		return members
 	}
 	text, _ := template.Text(value)
-	if b, ok := asBool(text); ok {
-		return fmt.Sprint(b)
-	}
 	return text
 }
 
@@ -141,10 +138,18 @@ func differences(path string, want, got any) []string {
 		for i := range wantList {
 			found = append(found, differences(fmt.Sprintf("%s[%d]", path, i), wantList[i], gotList[i])...)
 		}
-	case compact(want) != compact(got):
+	case compact(want) != compact(got) && !sameBool(want, got):
 		found = append(found, fmt.Sprintf("%s is %.120s, and was %.120s", path, compact(got), compact(want)))
 	}
 	return found
+}
+
+// sameBool reports whether both are text for true, or both for false, in whatever case.
+func sameBool(a, b any) bool {
+	left, _ := a.(string)
+	right, _ := b.(string)
+	_, isBool := asBool(left)
+	return isBool && strings.EqualFold(left, right)
 }
 
 func compact(value any) string {

@@ -271,7 +271,7 @@ func checkPaths(root map[string]any) error {
 			if key == "" || !token.Plain(key) {
 				return fmt.Errorf("%s: the name %q cannot be written in Go; rename or remove it", strings.Join(at, "."), key)
 			}
-			if len(at) < 3 && isConstructSection(at[0]) {
+			if isConstructSection(at[0]) && (len(at) == 1 || len(at) == 2 && at[0] != mappings) {
 				if err := check(object(value)[key], at); err != nil {
 					return err
 				}
