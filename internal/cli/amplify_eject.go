@@ -84,10 +84,5 @@ func (c *cli) planAfterEject(project *amplify.Project, dir string) []string {
 	if _, err := os.Stat(state); err != nil {
 		return []string{"plan", "--target", "aws"}
 	}
-	if from, err := filepath.Abs(dir); err == nil {
-		if relative, err := filepath.Rel(from, state); err == nil {
-			state = relative
-		}
-	}
-	return []string{"plan", "--state", state}
+	return planAgainst(state, dir)
 }

@@ -28,16 +28,9 @@ func (c *cli) writeConverted(ctx context.Context, dir, source string, app conver
 	if err != nil {
 		return badInput(err)
 	}
-	options := scaffold.Options{Source: source, Files: files, Executable: app.Executable}
+	options := scaffold.Options{Source: source, Files: files, Executable: app.Executable, Private: convert.SecretsFolder}
 	if err := c.writeModule(ctx, dir, options); err != nil {
 		return err
-	}
-	for name := range files {
-		if strings.HasPrefix(name, convert.SecretsFolder+"/") {
-			if err := os.Chmod(filepath.Join(dir, name), 0o600); err != nil {
-				return err
-			}
-		}
 	}
 	for _, warning := range app.Warnings {
 		c.stderr.message(yellow, "warning", warning)
@@ -71,6 +64,21 @@ func (c *cli) checkConverted(ctx context.Context, dir string, app convert.App) e
 		err = fmt.Errorf("the app's templates differ from the originals:\n%s", strings.Join(differences, "\n"))
 	}
 	return err
+}
+
+// planAgainst is the command that, in dir, compares the app with a local state.
+func planAgainst(state, dir string) []string {
+	from, err := filepath.Abs(dir)
+	to, stateErr := filepath.Abs(state)
+	if err == nil && stateErr == nil {
+		if state, err = filepath.Rel(from, to); err != nil {
+			state = to // It is on another drive.
+		}
+	}
+	if state == ".cairn" {
+		return []string{"plan"}
+	}
+	return []string{"plan", "--state", state}
 }
 
 func (c *cli) printNewApp(dir string, options scaffold.Options, next []string) error {

@@ -13,8 +13,8 @@ import (
 
 // A Definition is what a stack was deployed with.
 type Definition struct {
-	// Template is as it was given, before any transform.
-	Template *template.Template
+	// Template is the text that was given, before any transform.
+	Template string
 	// Parameters has no value for a NoEcho parameter.
 	Parameters            map[string]string
 	Tags                  map[string]string
@@ -47,15 +47,16 @@ func (s *session) definition(ctx context.Context, stackID string) (*Definition, 
 		return nil, err
 	}
 	d := &Definition{
-		Parameters: map[string]string{}, Tags: map[string]string{}, Nested: map[string]*Definition{},
+		Template: body, Parameters: map[string]string{}, Tags: map[string]string{}, Nested: map[string]*Definition{},
 		TerminationProtection: aws.ToBool(stack.EnableTerminationProtection), NotificationARNs: stack.NotificationARNs,
 	}
-	if d.Template, err = template.Parse([]byte(body)); err != nil {
+	parsed, err := template.Parse([]byte(body))
+	if err != nil {
 		return nil, fmt.Errorf("the deployed template: %w", err)
 	}
 	for _, p := range stack.Parameters {
 		key := aws.ToString(p.ParameterKey)
-		if declared := d.Template.Parameters[key]; declared != nil && !declared.NoEcho {
+		if declared := parsed.Parameters[key]; declared != nil && !declared.NoEcho {
 			d.Parameters[key] = aws.ToString(p.ParameterValue)
 		}
 	}

@@ -12,16 +12,12 @@ import (
 )
 
 // create writes all of the files, or none.
-func create(ctx context.Context, dir string, files map[string][]byte, executable map[string]bool) error {
+func create(ctx context.Context, dir string, files map[string][]byte, mode func(name string) fs.FileMode) error {
 	var made creation
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		mode := fs.FileMode(0o666)
-		if executable[name] {
-			mode = 0o777
-		}
 		err := ctx.Err()
 		if err == nil {
-			err = made.file(filepath.Join(dir, name), files[name], mode)
+			err = made.file(filepath.Join(dir, name), files[name], mode(name))
 		}
 		if err != nil {
 			return errors.Join(fmt.Errorf("cannot write the app: %w", err), made.undo())

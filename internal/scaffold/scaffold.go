@@ -4,7 +4,6 @@ package scaffold
 import (
 	"context"
 	"embed"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -24,10 +23,20 @@ type Options struct {
 	Files map[string][]byte
 	// Executable marks those of Files that can be run.
 	Executable map[string]bool
-	// Context goes into cdk.json.
-	Context map[string]any
+	// Private names a folder of Files that only its owner may read.
+	Private string
 	// Note, if set, is told what the user should know about the finished module.
 	Note func(string)
+}
+
+func (o Options) mode(name string) fs.FileMode {
+	switch {
+	case strings.HasPrefix(name, o.Private+"/"):
+		return 0o600
+	case o.Executable[name]:
+		return 0o777
+	}
+	return 0o666
 }
 
 //go:embed starter
@@ -43,7 +52,11 @@ func Starter() map[string][]byte {
 	return files
 }
 
-const gitignore = "/cdk.out/\n/.cairn/\n"
+const (
+	gitignore = "/cdk.out/\n/.cairn/\n"
+	// Version reporting would have the cdk command ask for a resource that cairn does not write.
+	settings = "{\n  \"app\": \"go run .\",\n  \"versionReporting\": false\n}\n"
+)
 
 // Write makes dir a module with go.mod, go.sum, cdk.json, .gitignore and the given
 // files. It overwrites nothing, and if it fails, it leaves dir as it was.
@@ -51,16 +64,7 @@ func Write(ctx context.Context, dir string, options Options) error {
 	if dir == "" {
 		return errors.New("the folder's name is empty; use . for the current one")
 	}
-	settings, err := json.MarshalIndent(struct {
-		App string `json:"app"`
-		// Without this, the cdk command would ask for a resource that cairn does not write.
-		VersionReporting bool           `json:"versionReporting"`
-		Context          map[string]any `json:"context,omitempty"`
-	}{App: "go run .", Context: options.Context}, "", "  ")
-	if err != nil {
-		return err
-	}
-	files := map[string][]byte{"go.mod": nil, "go.sum": nil, "cdk.json": append(settings, '\n')}
+	files := map[string][]byte{"go.mod": nil, "go.sum": nil, "cdk.json": []byte(settings)}
 	var notes []string
 	if exists(filepath.Join(dir, ".gitignore")) {
 		notes = append(notes, ".gitignore is left as it is; it should list cdk.out and .cairn")
@@ -95,7 +99,7 @@ func Write(ctx context.Context, dir string, options Options) error {
 		notes = append(notes, fmt.Sprintf("go.work keeps the module apart from %s\nTo join that workspace, delete the new file and run: go work use .", workspace))
 	}
 
-	if err := create(ctx, dir, files, options.Executable); err != nil {
+	if err := create(ctx, dir, files, options.mode); err != nil {
 		return err
 	}
 	for _, note := range notes {
