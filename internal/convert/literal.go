@@ -11,7 +11,10 @@ const (
 	// lineWidth is the length, without indentation, up to which an expression stays on one line.
 	lineWidth = 80
 	// longestLiteral is the length above which a line of text is cut into several literals.
-	longestLiteral = 240
+	longestLiteral = 160
+	pieceLength    = 100
+	// longestRawLine is the longest line in a raw string, which cannot be cut.
+	longestRawLine = 900
 )
 
 // quote returns a Go expression for exactly these bytes: a raw string where that
@@ -26,7 +29,7 @@ func quote(text string) string {
 	}
 	var pieces []string
 	for line := range strings.Lines(text) {
-		for len(line) > longestLiteral {
+		for long := len(line) > longestLiteral; long && len(line) > pieceLength; {
 			end := cutPoint(line)
 			pieces, line = append(pieces, quote(line[:end])), line[end:]
 		}
@@ -38,7 +41,7 @@ func quote(text string) string {
 // fitsRawString is false for what Go would drop or refuse, and what a reader would not see.
 func fitsRawString(text string) bool {
 	for line := range strings.Lines(text) {
-		if len(line) > longestLiteral && line == text || len(line) > 4*longestLiteral {
+		if len(line) > longestLiteral && line == text || len(line) > longestRawLine {
 			return false
 		}
 	}
@@ -49,12 +52,11 @@ func fitsRawString(text string) bool {
 
 // cutPoint returns where to break a long line: after a space or comma if one is near.
 func cutPoint(line string) int {
-	const target = 100
-	if i := strings.LastIndexAny(line[:target], " ,"); i > target/2 {
+	if i := strings.LastIndexAny(line[:pieceLength], " ,"); i > pieceLength/2 {
 		return i + 1
 	}
-	end := target
-	for end > target-utf8.UTFMax && !utf8.RuneStart(line[end]) {
+	end := pieceLength
+	for end > pieceLength-utf8.UTFMax && !utf8.RuneStart(line[end]) {
 		end--
 	}
 	return end
@@ -86,7 +88,24 @@ func elements(goType string, items []string) string {
 	if len(items) > 1 && strings.HasPrefix(items[0], "{") {
 		return block(goType, items)
 	}
+	const many, longestWord = 10, 24
+	if len(items) > many && all(items, func(item string) bool { return len(item) <= longestWord && !strings.ContainsAny(item, " \n") }) {
+		return composite(goType, fillLines(items))
+	}
 	return composite(goType, items)
+}
+
+// fillLines gathers items into lines.
+func fillLines(items []string) []string {
+	lines := []string{items[0]}
+	for _, item := range items[1:] {
+		if longer := lines[len(lines)-1] + ", " + item; fitsLine(longer) {
+			lines[len(lines)-1] = longer
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	return lines
 }
 
 // block returns a composite literal with an item on each line.

@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/cairn-cdk/cairn/cdk"
@@ -110,6 +109,6 @@ func (w *writer) deletionPolicy(e *entry, key string, value any) {
 	case isToken(value):
 		e.addf("%s.Options.%s = cdk.DeletionPolicy(%s)", e.variable, key, w.text(value))
 	default:
-		e.statements = append(e.statements, fmt.Sprintf("%s.AddOverride(%q, %s)", e.variable, key, w.json(value)))
+		e.addf("%s.AddOverride(%q, %s)", e.variable, key, w.json(value))
 	}
 }

@@ -237,7 +237,7 @@ func (w *writer) loose(value any, s shape) string {
 
 func (w *writer) looseComposite(value any, s shape) string {
 	for _, t := range append([]schema.Type{s.Type}, s.Members...) {
-		// Of a union, only a struct is sure to mean the same: []string{"1"} is not [1].
+		// A union's lists and maps would take any scalar as text, so only its structs are tried.
 		if t.Kind == schema.Struct || s.Kind == schema.List || s.Kind == schema.Map {
 			if code, ok := w.typed(value, s.of(t), nil); ok {
 				return code

@@ -145,6 +145,7 @@ func (e *entry) addf(format string, arguments ...any) {
 // own logical IDs but share both of these, so resources choose first.
 func (w *writer) nameEntries() {
 	ids := map[string]bool{"Default": true} // which would leave an empty logical ID
+	maps.Copy(w.variables, w.pkg.declared)
 	var named []*entry
 	for _, section := range []string{resources, parameters, conditions, mappings, rules, outputs} {
 		members := object(w.template.Root[section])
