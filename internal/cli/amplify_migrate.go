@@ -71,9 +71,9 @@ func (c *cli) migrateResources(ctx context.Context, project *amplify.Project, re
 	if err != nil {
 		return nil, badInput(err)
 	}
-	show := printLines
+	show := printProse
 	if c.json {
-		show = func(lines []string) error {
+		show = func(lines ...string) error {
 			for _, text := range lines {
 				c.stderr.print(line{plain, text})
 			}
@@ -87,7 +87,7 @@ func (c *cli) migrateResources(ctx context.Context, project *amplify.Project, re
 		for _, text := range m.Warnings {
 			c.stderr.message(yellow, "warning", text)
 		}
-		if err := show(describeMigrated(m)); err != nil {
+		if err := show(describeMigrated(m)...); err != nil {
 			return nil, err
 		}
 		result, id := migratedAsJSON(project, m), m.Stack.Resource.ID()
@@ -103,7 +103,7 @@ func (c *cli) migrateResources(ctx context.Context, project *amplify.Project, re
 	if err := migration.Apply(); err != nil {
 		return nil, badInput(err)
 	}
-	return results, show(done)
+	return results, show(done...)
 }
 
 func migratedAsJSON(project *amplify.Project, m *amplify.Migrated) migratedJSON {

@@ -82,10 +82,7 @@ func (c *cli) drift(ctx context.Context, patterns []string, fail bool) error {
 	if len(stacks) == 0 {
 		lines = []string{"No stacks are deployed."}
 	}
-	for _, text := range lines {
-		errs = append(errs, printProse(text))
-	}
-	return errors.Join(errs...)
+	return errors.Join(append(errs, printProse(lines...))...)
 }
 
 func driftReport(s *deploy.Deployed, drift deploy.Drift, err error) driftJSON {

@@ -100,7 +100,7 @@ func helpText(cmd *cobra.Command, s *screen) string {
 	p.section("Examples", p.examples(cmd.Example))
 	p.commands(cmd)
 	p.section("Flags", p.flags(cmd.LocalFlags()))
-	p.section("Flags of every command", p.flags(cmd.InheritedFlags()))
+	p.section("Shared flags", p.flags(cmd.InheritedFlags()))
 	if cmd.HasAvailableSubCommands() {
 		p.WriteString("\nFor more: " + cmd.CommandPath() + " COMMAND --help\n")
 	}

@@ -19,9 +19,14 @@ func printLines(lines []string) error {
 	return err
 }
 
-// printProse prints a line, broken between words to fit a terminal.
-func printProse(text string) error {
-	_, err := fmt.Println(newScreen(os.Stdout).fit(termtext.Printable(text)))
+// printProse is printLines for lines that may be broken between words to fit a terminal.
+func printProse(lines ...string) error {
+	var b strings.Builder
+	stdout := newScreen(os.Stdout)
+	for _, line := range lines {
+		b.WriteString(stdout.fit(termtext.Printable(line)) + "\n")
+	}
+	_, err := os.Stdout.WriteString(b.String())
 	return err
 }
 

@@ -73,11 +73,14 @@ func (s *screen) width() int {
 
 // fit breaks a line between words. A command that ends it stays whole, to be pasted.
 func (s *screen) fit(text string) string {
-	width := s.width()
-	if before, command, ok := strings.Cut(text, "run: cairn "); ok && width > 0 && termtext.Columns(text) > width {
-		return termtext.Hang(before+"run:", hangingIndent, width) + "\n" + hangingIndent + "cairn " + command
+	width, indent := s.width(), hangingIndent
+	if depth := len(text) - len(strings.TrimLeft(text, " ")); depth > len(indent) {
+		indent = text[:depth] + "  "
 	}
-	return termtext.Hang(text, hangingIndent, width)
+	if before, command, ok := strings.Cut(text, "run: cairn "); ok && width > 0 && termtext.Columns(text) > width {
+		return termtext.Hang(before+"run:", indent, width) + "\n" + indent + "cairn " + command
+	}
+	return termtext.Hang(text, indent, width)
 }
 
 func (s *screen) print(l line) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -170,12 +171,27 @@ func (r *report) resourceEdits(s *stackChanges, change *plan.Change) []edit {
 		edits = append(edits, own...)
 	}
 	for _, name := range attributes {
+		if name == "DependsOn" && sameNames(change.Before.Written[name], change.After.Written[name]) {
+			continue
+		}
 		edits = append(edits, c.compare(name, change.Before.Written[name], change.After.Written[name], false)...)
 	}
 	if len(edits) == 0 {
 		return c.compare("Metadata", change.Before.Written["Metadata"], change.After.Written["Metadata"], false)
 	}
 	return edits
+}
+
+// sameNames compares two DependsOn as CloudFormation does: as sets, of which a lone name is one.
+func sameNames(before, after any) bool {
+	names := func(value any) []string {
+		list, ok := value.([]any)
+		if !ok {
+			list = []any{value}
+		}
+		return slices.Compact(slices.Sorted(slices.Values(each(list, func(name any) string { return fmt.Sprint(name) }))))
+	}
+	return slices.Equal(names(before), names(after))
 }
 
 // hidePassedSecrets hides what a stack passes to the secret parameters of a nested one.

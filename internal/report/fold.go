@@ -41,7 +41,7 @@ func (r *report) digest(s *stackChanges, tables []table) []line {
 	services := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 	created := actionLooks[plan.Create]
 	created.text = count(len(s.changes), "resource") + ": " +
-		strings.Join(each(services, func(name string) string { return fmt.Sprintf("%d %s", counts[name], name) }), ", ")
+		strings.Join(each(services, func(name string) string { return fmt.Sprintf("%s×%d", name, counts[name]) }), ", ")
 	var permissions []string
 	for _, t := range tables {
 		rows := 0

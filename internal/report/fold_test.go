@@ -32,7 +32,7 @@ func TestFoldSumsUpOnlyLargeNewStacks(t *testing.T) {
 				wantInOrder(t, got, "Q4  AWS::SQS::Queue", "IAM changes", "admin")
 				return
 			}
-			wantInOrder(t, got, "51 resources: 50 SQS, 1 IAM", "1 IAM statement", "--verbose")
+			wantInOrder(t, got, "51 resources: SQS×50, IAM×1", "1 IAM statement", "--verbose")
 			if strings.Contains(got, "Q4") || strings.Contains(got, "IAM changes") {
 				t.Errorf("got the details too:\n%s", got)
 			}

@@ -54,6 +54,9 @@ func (r *report) stackTitle(key stackKey) string {
 // name is what a resource is called within its stack.
 func (r *report) name(p plan.Place) string {
 	path := strings.TrimPrefix(p.ConstructPath, r.stackTitle(keyOf(p).stack)+"/")
+	if end := strings.LastIndex(path, ".NestedStack/"); end >= 0 && strings.HasSuffix(path, ".NestedStackResource") {
+		return path[:end]
+	}
 	return cmp.Or(strings.TrimSuffix(strings.TrimSuffix(path, "/Resource"), "/Default"), p.LogicalID)
 }
 

@@ -78,7 +78,7 @@ func Wrap(text string, limit int) []string {
 		}
 		if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
 			end = space
-		} else if joint := strings.LastIndexAny(text[:end], "/:.,-"); joint > end/3 {
+		} else if joint := strings.LastIndexAny(text[:end], "/:.,-"); joint > end/2 || joint > 0 && wordFits(text[joint+1:], limit) {
 			end = joint + 1
 		}
 		lines = append(lines, strings.TrimRight(text[:end], " "))
@@ -86,6 +86,11 @@ func Wrap(text string, limit int) []string {
 			return lines
 		}
 	}
+}
+
+func wordFits(text string, limit int) bool {
+	word, _, _ := strings.Cut(text, " ")
+	return Columns(word) <= limit
 }
 
 // Fill joins items with gap into lines of limit columns, and starts all lines but the first
