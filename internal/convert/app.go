@@ -40,7 +40,7 @@ func generateApp(app App) (map[string][]byte, error) {
 }
 
 func (g *generator) writeStack(s *Stack) (err error) {
-	function, fileName := g.names.claimStack(s.path())
+	function, fileName := g.names.claimStack(cmp.Or(s.label, s.path()))
 	g.functions[s] = function
 	w := newWriter(cmp.Or(s.edited, s.Template), g.names)
 	w.printf("func %s(scope cdk.Scope, id string) *cdk.Stack {\n", function)

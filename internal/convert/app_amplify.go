@@ -3,8 +3,10 @@ package convert
 import (
 	"context"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/template"
@@ -26,6 +28,10 @@ var secretName = regexp.MustCompile(`(?i)secret|passw|passphrase|cred|token|key`
 func FromAmplify(ctx context.Context, from *assembly.Assembly, backend Amplify) (App, error) {
 	return newImporter(backend.Sources).read(ctx, from, func(root *Stack) error {
 		root.synthesizer.BucketPrefix = "cairn/"
+		root.label = "Backend"
+		for id, child := range root.nested {
+			child.label = strings.TrimSuffix(path.Dir(root.artifact.ConstructPath(id)), ".NestedStack")
+		}
 		return root.liftSecrets(backend.Private)
 	})
 }

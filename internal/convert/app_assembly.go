@@ -19,6 +19,8 @@ import (
 type surroundings struct {
 	// file is where the template was read from.
 	file string
+	// label names the stack's function and file, if its path should not.
+	label string
 	// edited is the template that the Go code is written from: it has goCode for the
 	// keys of assets, and lacks what cairn adds by itself.
 	edited *template.Template

@@ -36,6 +36,11 @@ func Verify(app App, synthesized *assembly.Assembly) (found []string, _ error) {
 				return nil, err
 			}
 			mismatches = slices.Concat(compareFamilies(want, got), differences("", settings(want.artifact), settings(artifact)), want.unpublished(artifact))
+			for _, name := range slices.Sorted(maps.Keys(want.artifact.Properties.Parameters)) {
+				if artifact.Properties.Parameters[name] != want.artifact.Properties.Parameters[name] {
+					mismatches = append(mismatches, "the parameter "+printable(name)+" has another value") // It may be a secret.
+				}
+			}
 		}
 		for _, mismatch := range mismatches {
 			found = append(found, printable(want.path())+": "+mismatch)

@@ -91,6 +91,10 @@ func lowerCamel(text string) string {
 // hash is dropped, and kind, such as "Param", tells namesakes apart.
 func variableNames(logicalID, kind string) []string {
 	short := lowerCamel(pathHash.ReplaceAllString(logicalID, "$1"))
+	// The CDK calls the resource of the nested stack N "NNestedStackNNestedStackResource".
+	if name, _, _ := strings.Cut(short, "NestedStack"); strings.HasSuffix(short, "NestedStackResource") {
+		short = name + "Stack"
+	}
 	if strings.HasSuffix(short, kind) {
 		return []string{short}
 	}

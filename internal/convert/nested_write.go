@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,7 +13,7 @@ import (
 
 // writeNested writes the file of a nested stack, and returns the name of its function.
 func (g *generator) writeNested(s *Stack, entry map[string]any) (string, error) {
-	function, fileName := g.names.claimStack(s.ID)
+	function, fileName := g.names.claimStack(cmp.Or(s.label, s.ID))
 	w := newWriter(s.edited, g.names)
 	w.printf("func %s(scope cdk.Scope, id string, props cdk.NestedStackProps) *cdk.Stack {\n", function)
 	w.printf("stack := cdk.NewNestedStack(scope, id, props)\n")
