@@ -29,6 +29,8 @@ func (c *cli) writeConverted(ctx context.Context, dir, source string, app conver
 		return badInput(err)
 	}
 	options := scaffold.Options{Source: source, Files: files, Executable: app.Executable, Private: convert.SecretsFolder}
+	// Adding the paths would update every resource.
+	options.NoPathMetadata = !app.HasPathMetadata()
 	if err := c.writeModule(ctx, dir, options); err != nil {
 		return err
 	}

@@ -25,6 +25,8 @@ type Options struct {
 	Executable map[string]bool
 	// Private names a folder of Files that only its owner may read.
 	Private string
+	// NoPathMetadata keeps construct paths out of the templates.
+	NoPathMetadata bool
 	// Note, if set, is told what the user should know about the finished module.
 	Note func(string)
 }
@@ -52,11 +54,17 @@ func Starter() map[string][]byte {
 	return files
 }
 
-const (
-	gitignore = "/cdk.out/\n/.cairn/\n"
-	// Version reporting would have the cdk command ask for a resource that cairn does not write.
-	settings = "{\n  \"app\": \"go run .\",\n  \"versionReporting\": false\n}\n"
-)
+const gitignore = "/cdk.out/\n/.cairn/\n"
+
+// settings returns cdk.json. Version reporting would have the cdk command ask for
+// a resource that cairn does not write.
+func (o Options) settings() []byte {
+	entries := []string{`"app": "go run ."`, `"versionReporting": false`}
+	if o.NoPathMetadata {
+		entries = append(entries, `"pathMetadata": false`)
+	}
+	return []byte("{\n  " + strings.Join(entries, ",\n  ") + "\n}\n")
+}
 
 // Write makes dir a module with go.mod, go.sum, cdk.json, .gitignore and the given
 // files. It overwrites nothing, and if it fails, it leaves dir as it was.
@@ -64,7 +72,7 @@ func Write(ctx context.Context, dir string, options Options) error {
 	if dir == "" {
 		return errors.New("the folder's name is empty; use . for the current one")
 	}
-	files := map[string][]byte{"go.mod": nil, "go.sum": nil, "cdk.json": []byte(settings)}
+	files := map[string][]byte{"go.mod": nil, "go.sum": nil, "cdk.json": options.settings()}
 	var notes []string
 	if exists(filepath.Join(dir, ".gitignore")) {
 		notes = append(notes, ".gitignore is left as it is; it should list cdk.out and .cairn")
