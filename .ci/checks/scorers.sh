@@ -9,6 +9,7 @@ python=$TOOLS/conda/bin/python
 go run ./internal/parity "$WORK/parity"
 "$python" "$cases/synth/score.py" "$WORK/parity"
 "$python" "$cases/templates/score.py" --cairn "$WORK/bin/cairn" deploy
+"$python" "$cases/templates/score.py" --cairn "$WORK/bin/cairn" convert --source "$ROOT"
 "$python" "$cases/amplify/score.py" --cairn "$WORK/bin/cairn"
 
 # Assemblies that aws-cdk-lib wrote deploy, unless their asset files are missing.
