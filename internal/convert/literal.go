@@ -33,7 +33,7 @@ func quote(text string) string {
 			end := cutPoint(line)
 			pieces, line = append(pieces, quote(line[:end])), line[end:]
 		}
-		pieces = append(pieces, strconv.Quote(line))
+		pieces = append(pieces, quote(line))
 	}
 	return strings.Join(pieces, " +\n")
 }
