@@ -268,7 +268,7 @@ func checkPaths(root map[string]any) error {
 	var check func(value any, path []string) error
 	check = func(value any, path []string) error {
 		for _, key := range slices.Sorted(maps.Keys(object(value))) {
-			at := append(path, printable(key))
+			at := slices.Concat(path, []string{printable(key)})
 			if key == "" || !token.Plain(key) {
 				return fmt.Errorf("%s: the name %q cannot be written in Go; rename or remove it", strings.Join(at, "."), key)
 			}
