@@ -9,6 +9,7 @@ import (
 func cloudFrontRules() map[string]rules {
 	return map[string]rules{
 		"AWS::CloudFront::Distribution":          {claims: aliasClaims, check: checkDistribution, lengths: map[string]int{"DistributionConfig/Comment": 128}},
+		"AWS::CertificateManager::Certificate":   {filed: func(r *Resource) []string { return []string{certificateKey(r.PhysicalID)} }},
 		"AWS::CloudFront::CachePolicy":           {claims: cloudFrontName("CachePolicyConfig/Name")},
 		"AWS::CloudFront::Function":              {claims: cloudFrontName("Name"), lengths: map[string]int{"Name": 64}},
 		"AWS::CloudFront::KeyGroup":              {claims: cloudFrontName("KeyGroupConfig/Name")},
@@ -37,7 +38,7 @@ func aliasClaims(r *Resource) (claims []Claim) {
 	return claims
 }
 
-func checkDistribution(_ Host, r *Resource) error {
+func checkDistribution(h Host, r *Resource) error {
 	config := values(r.object("DistributionConfig"))
 	if err := certificatesIn(edgeRegion, config, "ViewerCertificate/AcmCertificateArn"); err != nil {
 		return err
@@ -56,7 +57,27 @@ func checkDistribution(_ Host, r *Resource) error {
 			return err
 		}
 	}
-	return arnsIn(edgeRegion, "wafv2", config, "WebACLId")
+	return cmp.Or(checkAliasesCovered(h, r, config), arnsIn(edgeRegion, "wafv2", config, "WebACLId"))
+}
+
+// certificateKey finds a certificate from any region.
+func certificateKey(arn string) string { return worldKey("certificate", arn) }
+
+func checkAliasesCovered(h Host, r *Resource, config values) error {
+	for _, certificate := range r.others(h, certificateKey(config.text("ViewerCertificate/AcmCertificateArn"))) {
+		v := certificate.values()
+		if !v.seen("DomainName") || !v.seen("SubjectAlternativeNames") {
+			continue
+		}
+		names := append(v.texts("SubjectAlternativeNames"), v.text("DomainName"))
+		for _, alias := range config.texts("Aliases") {
+			_, parent, _ := strings.Cut(dnsName(alias), ".")
+			if !slices.ContainsFunc(names, func(name string) bool { return dnsName(name) == dnsName(alias) || dnsName(name) == "*."+parent }) {
+				return rejected("The distribution's certificate does not cover the alias %s", alias)
+			}
+		}
+	}
+	return nil
 }
 
 func checkTargetOrigin(config, behavior values) error {

@@ -14,6 +14,7 @@ func cognitoRules() map[string]rules {
 			update:    func(old, next values) error { return cmp.Or(updateSignIn(old, next), updateUserAttributes(old, next)) },
 			protected: func(v values) bool { return v.text("DeletionProtection") == "ACTIVE" },
 		},
+		"AWS::Cognito::UserPoolClient": {filed: filedByID},
 		"AWS::Cognito::UserPoolDomain": {claims: poolDomainClaims, check: checkPoolDomain},
 	}
 }

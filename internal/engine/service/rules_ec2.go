@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 )
@@ -33,11 +34,32 @@ func ec2Rules() map[string]rules {
 		"AWS::EC2::NatGateway": {claims: func(r *Resource) []Claim {
 			return claim(r.key("NAT address", r.values().text("AllocationId")), "The Elastic IP address is already associated")
 		}},
-		"AWS::EC2::VPCEndpoint":   {claims: endpointClaims},
-		"AWS::EC2::SecurityGroup": {lengths: map[string]int{"GroupDescription": 255, "GroupName": 255}},
-		"AWS::EC2::Instance":      {protected: protectedBy("DisableApiTermination")},
-		"AWS::EC2::Volume":        {update: neverShrinks("Size")},
-		"AWS::EFS::MountTarget":   {filed: func(r *Resource) []string { return []string{mountKey(r)} }, check: checkMountTarget},
+		"AWS::EC2::VPCEndpoint": {claims: endpointClaims},
+		"AWS::EC2::SecurityGroup": {
+			lengths: map[string]int{"GroupDescription": 255, "GroupName": 255},
+			check:   groupTexts("GroupDescription", "GroupName", "SecurityGroupIngress/Description", "SecurityGroupEgress/Description"),
+		},
+		"AWS::EC2::SecurityGroupIngress": {check: groupTexts("Description")},
+		"AWS::EC2::SecurityGroupEgress":  {check: groupTexts("Description")},
+		"AWS::EC2::Instance":             {protected: protectedBy("DisableApiTermination")},
+		"AWS::EC2::Volume":               {update: neverShrinks("Size")},
+		"AWS::EFS::MountTarget":          {filed: func(r *Resource) []string { return []string{mountKey(r)} }, check: checkMountTarget},
+	}
+}
+
+// groupTexts holds the texts at paths to the characters that EC2 takes in a security group.
+func groupTexts(paths ...string) func(Host, *Resource) error {
+	const marks = "._-:/()#,@[]+=&;{}!$*"
+	refused := func(c rune) bool {
+		return c > unicode.MaxASCII || !unicode.IsLetter(c) && !unicode.IsDigit(c) && !unicode.IsSpace(c) && !strings.ContainsRune(marks, c)
+	}
+	return func(_ Host, r *Resource) error {
+		for _, path := range paths {
+			if slices.ContainsFunc(r.values().texts(path), func(text string) bool { return strings.ContainsFunc(text, refused) }) {
+				return rejected("%s may hold only a-z, A-Z, 0-9, spaces and %s", path, marks)
+			}
+		}
+		return nil
 	}
 }
 

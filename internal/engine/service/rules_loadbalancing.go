@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -20,7 +21,7 @@ func loadBalancingRules() map[string]rules {
 			lengths: map[string]int{"Name": 32}, filed: filedByID, check: checkHealthCheck,
 		},
 		prefix + "Listener": {
-			ranges: map[string]span{"Port": {1, 65535}}, filed: forwardKeys, check: checkListener,
+			ranges: map[string]span{"Port": {1, 65535}}, filed: func(r *Resource) []string { return append(filedByID(r), forwardKeys(r)...) }, check: checkListener,
 			claims: func(r *Resource) []Claim {
 				port := r.values().text("Port")
 				return claim(r.key("listener", r.values().text("LoadBalancerArn"), port), "A listener already exists on port %s of this load balancer", port)
@@ -28,7 +29,7 @@ func loadBalancingRules() map[string]rules {
 		},
 		prefix + "ListenerCertificate": {check: regionalCertificate("Certificates/CertificateArn")},
 		prefix + "ListenerRule": {
-			ranges: map[string]span{"Priority": {1, 50000}},
+			ranges: map[string]span{"Priority": {1, 50000}}, filed: forwardKeys, check: checkActions,
 			claims: func(r *Resource) []Claim {
 				priority := r.values().text("Priority")
 				return claim(r.key("rule priority", r.values().text("ListenerArn"), priority), "Priority '%s' is currently in use", priority)
@@ -46,12 +47,27 @@ func checkHealthCheck(_ Host, r *Resource) error {
 	return nil
 }
 
+// actionsOf returns the actions of a listener or a rule.
+func actionsOf(r *Resource) []values {
+	return slices.Concat(r.values().objects("DefaultActions"), r.values().objects("Actions"))
+}
+
 func forwardKeys(r *Resource) (keys []string) {
-	v := r.values()
-	for _, group := range slices.Concat(v.texts("DefaultActions/TargetGroupArn"), v.texts("DefaultActions/ForwardConfig/TargetGroups/TargetGroupArn")) {
-		keys = append(keys, r.key("forwards to", group))
+	for _, action := range actionsOf(r) {
+		for _, group := range slices.Concat(action.texts("TargetGroupArn"), action.texts("ForwardConfig/TargetGroups/TargetGroupArn")) {
+			keys = append(keys, r.key("forwards to", group))
+		}
 	}
 	return keys
+}
+
+// listenerOf returns the properties of a listener, or of a rule's listener if a stack made it.
+func listenerOf(h Host, r *Resource) values {
+	if !r.values().has("ListenerArn") {
+		return r.values()
+	}
+	listener, _ := r.byID(h, r.values().text("ListenerArn"))
+	return listener
 }
 
 func checkListener(h Host, r *Resource) error {
@@ -59,12 +75,25 @@ func checkListener(h Host, r *Resource) error {
 	if protocol := v.text("Protocol"); (protocol == "HTTPS" || protocol == "TLS") && !v.has("Certificates") {
 		return rejected("A certificate must be specified for %s listeners", protocol)
 	}
+	return cmp.Or(checkActions(h, r), certificatesIn(r.Region, v, "Certificates/CertificateArn"))
+}
+
+func checkActions(h Host, r *Resource) error {
+	listener := listenerOf(h, r)
 	for _, key := range forwardKeys(r) {
 		for _, other := range r.others(h, key) {
-			if differ(other.values().text("LoadBalancerArn"), v.text("LoadBalancerArn")) {
+			if differ(listenerOf(h, other).text("LoadBalancerArn"), listener.text("LoadBalancerArn")) {
 				return rejected("A target group cannot be associated with more than one load balancer")
 			}
 		}
 	}
-	return certificatesIn(r.Region, v, "Certificates/CertificateArn")
+	for _, action := range actionsOf(r) {
+		if kind := action.text("Type"); strings.HasPrefix(kind, "authenticate-") && listener.text("Protocol") == "HTTP" {
+			return rejected("Actions of type %s are supported only on HTTPS listeners", kind)
+		}
+		if client, ok := r.byID(h, action.text("AuthenticateCognitoConfig/UserPoolClientId")); ok && client.off("GenerateSecret") {
+			return rejected("The user pool client of a load balancer must have a client secret: set its GenerateSecret")
+		}
+	}
+	return nil
 }

@@ -11,13 +11,14 @@ func rdsRules() map[string]rules {
 	return map[string]rules{
 		"AWS::RDS::DBInstance": {
 			ranges: map[string]span{"BackupRetentionPeriod": {0, 35}}, lengths: map[string]int{"DBInstanceIdentifier": 63},
-			check: checkMasterPassword, update: updateDBInstance,
+			check: checkMasterPassword, update: updateDBInstance, filed: filedInSubnetGroup,
 			protected: func(v values) bool { return protected(v) && !v.has("DBClusterIdentifier") },
 		},
 		"AWS::RDS::DBCluster": {
 			ranges: map[string]span{"BackupRetentionPeriod": {1, 35}}, lengths: map[string]int{"DBClusterIdentifier": 63},
 			check: checkMasterPassword, update: refuseDowngrade, protected: protected,
 		},
+		"AWS::RDS::DBSubnetGroup": {filed: filedByID, check: checkSubnetGroup},
 		"AWS::RDS::GlobalCluster": {protected: protected},
 		"AWS::DocDB::DBCluster":   {protected: protected},
 		"AWS::Neptune::DBCluster": {protected: protected},
@@ -30,6 +31,33 @@ func checkMasterPassword(_ Host, r *Resource) error {
 		return rejected("MasterUserPassword cannot be given when ManageMasterUserPassword is true")
 	case strings.ContainsAny(v.text("MasterUserPassword"), `/@"`):
 		return rejected("MasterUserPassword cannot hold a slash, an at sign or a double quote")
+	}
+	return nil
+}
+
+func filedInSubnetGroup(r *Resource) []string {
+	return []string{r.key("in subnet group", strings.ToLower(r.values().text("DBSubnetGroupName")))}
+}
+
+// checkSubnetGroup compares a group with its stored self. Which subnet an instance is in
+// is not known, so only the loss of all of them is sure to fail.
+func checkSubnetGroup(h Host, r *Resource) error {
+	stored := h.Holders(r.key("id", r.PhysicalID))
+	i := slices.IndexFunc(stored, func(other *Resource) bool { return other.Seed == r.Seed })
+	if i < 0 || !r.values().seen("SubnetIds") || !stored[i].values().seen("SubnetIds") {
+		return nil
+	}
+	before, after := stored[i].values().texts("SubnetIds"), r.values().texts("SubnetIds")
+	if len(before) == 0 || len(after) == 0 || slices.ContainsFunc(before, func(id string) bool { return slices.Contains(after, id) }) {
+		return nil
+	}
+	from, _ := r.byID(h, before[0])
+	to, _ := r.byID(h, after[0])
+	switch {
+	case differ(from.text("VpcId"), to.text("VpcId")):
+		return notAllowed("The new subnets are not in the same VPC as the existing subnet group")
+	case len(r.others(h, r.key("in subnet group", strings.ToLower(r.PhysicalID)))) > 0:
+		return notAllowed("Some of the subnets to be removed from the subnet group are in use by a database")
 	}
 	return nil
 }
