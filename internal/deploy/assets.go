@@ -67,7 +67,9 @@ func (d *deployment) publishAssets(ctx context.Context) error {
 type sender func(content io.ReaderAt, size int64) error
 
 func (d *deployment) sendAsset(f assembly.File, send sender) error {
-	if body, ok := d.stack.inline[f.Path]; ok {
+	// A nested template is sent as it was read, since another command may have rewritten its file.
+	if i := slices.IndexFunc(d.stack.nested, func(nested source) bool { return nested.file == f.Path }); i >= 0 {
+		body := d.stack.nested[i].body
 		return send(strings.NewReader(body), int64(len(body)))
 	}
 	outside := func(path string) {
@@ -100,9 +102,14 @@ func (d *deployment) sendAsset(f assembly.File, send sender) error {
 	return send(file, info.Size())
 }
 
+// envIn is the environment of an asset's destination, whose region may be empty.
+func (d *deployment) envIn(region string) assembly.Environment {
+	return assembly.Environment{Account: d.env.Account, Region: cmp.Or(expand(region, d.env), d.env.Region)}
+}
+
 // publish makes sure that an object exists, and only calls produce if it does not.
 func (d *deployment) publish(ctx context.Context, name string, to assembly.FileDestination, produce func(sender) error) error {
-	env := assembly.Environment{Account: d.env.Account, Region: cmp.Or(expand(to.Region, d.env), d.env.Region)}
+	env := d.envIn(to.Region)
 	bucket, key := expand(to.BucketName, env), expand(to.ObjectKey, env)
 	_, err := d.uploads.do(bucket+"/"+key, func() (none struct{}, err error) {
 		session, err := d.run.session(ctx, env, to.AssumeRole)
@@ -146,8 +153,9 @@ func (d *deployment) publishTemplate(ctx context.Context) (*string, error) {
 	if err != nil {
 		return nil, err
 	}
+	env := d.envIn(to.Region)
 	endpoint, err := s3.NewDefaultEndpointResolverV2().ResolveEndpoint(ctx, s3.EndpointParameters{
-		Region: &d.env.Region, Bucket: new(expand(to.BucketName, d.env)), ForcePathStyle: new(true),
+		Region: &env.Region, Bucket: new(expand(to.BucketName, env)), ForcePathStyle: new(true),
 	})
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -108,9 +109,36 @@ func (d *deployment) awaitChangeSet(ctx context.Context, set *cloudformation.Cre
 			if strings.Contains(reason, "didn't contain changes") || strings.Contains(reason, "No updates are to be performed") {
 				return 0, errNoChanges
 			}
-			return 0, fmt.Errorf("the change set is %s: %s", out.Status, reason)
+			return 0, fmt.Errorf("the change set is %s: %s%s", out.Status, reason, d.validationErrors(ctx, set, reason))
 		}
 	}
+}
+
+// validationErrors gives a line for each finding of AWS's checks of a change set. Its
+// reason names only the check, and the findings go when the change set is discarded.
+func (d *deployment) validationErrors(ctx context.Context, set *cloudformation.CreateChangeSetOutput, reason string) string {
+	if !strings.Contains(reason, "AWS::EarlyValidation") {
+		return ""
+	}
+	var lines strings.Builder
+	in := &cloudformation.DescribeEventsInput{StackName: set.StackId, ChangeSetName: set.Id}
+	for pages := cloudformation.NewDescribeEventsPaginator(d.cfn, in); pages.HasMorePages(); {
+		page, err := pages.NextPage(ctx)
+		if err != nil {
+			fmt.Fprintf(&lines, "\nThe details cannot be read: %v", plain(err))
+			break
+		}
+		for _, e := range page.OperationEvents {
+			if e.EventType == types.EventTypeValidationError && e.ValidationFailureMode != types.HookFailureModeWarn {
+				id := aws.ToString(e.LogicalResourceId)
+				fmt.Fprintf(&lines, "\n%s: %s", cmp.Or(d.stack.constructPath([]string{id}), id), aws.ToString(e.ValidationStatusReason))
+				if path := aws.ToString(e.ValidationPath); path != "" {
+					fmt.Fprintf(&lines, " (at %s)", path)
+				}
+			}
+		}
+	}
+	return lines.String()
 }
 
 // discard removes a change set that will not run, and the empty stack that was

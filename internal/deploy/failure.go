@@ -25,7 +25,7 @@ type Failure struct {
 	// ConstructPath is empty if the app does not say.
 	ConstructPath string
 	Reason        string
-	// Obstacles say what else stopped the rollback or the deletion.
+	// Obstacles say what hooks objected to, and what else stopped the rollback or the deletion.
 	Obstacles []string
 }
 
@@ -61,6 +61,9 @@ func (o *operator) explain(ctx context.Context, stack *types.Stack, log *eventLo
 	f := &Failure{Status: string(stack.StackStatus), Reason: aws.ToString(stack.StackStatusReason)}
 	_, err := log.update(ctx)
 	for events := log.events; err == nil; {
+		for _, refusal := range hookRefusals(events) {
+			f.Obstacles = append(f.Obstacles, o.secrets.hide(refusal))
+		}
 		e, found := firstCause(events)
 		if !found {
 			break
@@ -116,7 +119,7 @@ func firstCause(events []types.StackEvent) (types.StackEvent, bool) {
 	for _, e := range events {
 		reason := aws.ToString(e.ResourceStatusReason)
 		if ofStackItself(e) {
-			if reason != "" && reason != "User Initiated" && !startsOperation(e) && string(e.ResourceStatus) != "REVIEW_IN_PROGRESS" {
+			if reason != "" && reason != "User Initiated" && !startsOperation(e) && !isRemark(e) && string(e.ResourceStatus) != "REVIEW_IN_PROGRESS" {
 				return e, true
 			}
 		} else if isFailed(string(e.ResourceStatus)) && !cancelled(reason) {
@@ -124,6 +127,23 @@ func firstCause(events []types.StackEvent) (types.StackEvent, bool) {
 		}
 	}
 	return types.StackEvent{}, false
+}
+
+// isRemark reports an event that only tells how far an operation has got.
+func isRemark(e types.StackEvent) bool {
+	return e.DetailedStatus == types.DetailedStatusConfigurationComplete || e.HookStatus != ""
+}
+
+// hookRefusals gives what hooks objected to. The failure itself only names them.
+func hookRefusals(events []types.StackEvent) (refusals []string) {
+	for _, e := range events {
+		failed := e.HookStatus == types.HookStatusHookCompleteFailed || e.HookStatus == types.HookStatusHookFailed
+		if failed && e.HookFailureMode != types.HookFailureModeWarn {
+			refusals = append(refusals, fmt.Sprintf("The hook %s refused %s: %s",
+				aws.ToString(e.HookType), aws.ToString(e.LogicalResourceId), aws.ToString(e.HookStatusReason)))
+		}
+	}
+	return refusals
 }
 
 func cancelled(reason string) bool {

@@ -21,11 +21,13 @@ import (
 )
 
 // action names a request to CloudFormation or STS, and leaves it readable.
-func action(r *http.Request) string {
+func action(r *http.Request) string { return form(r).Get("Action") }
+
+func form(r *http.Request) url.Values {
 	body, _ := io.ReadAll(r.Body)
 	r.Body = io.NopCloser(bytes.NewReader(body))
-	form, _ := url.ParseQuery(string(body))
-	return form.Get("Action")
+	values, _ := url.ParseQuery(string(body))
+	return values
 }
 
 func refuse(w http.ResponseWriter, code string) bool {

@@ -1,7 +1,6 @@
 package deploy
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
@@ -40,7 +39,7 @@ func (d *deployment) publishImages(ctx context.Context) error {
 		}
 		for _, key := range slices.Sorted(maps.Keys(image.Destinations)) {
 			to := image.Destinations[key]
-			env := assembly.Environment{Account: d.env.Account, Region: cmp.Or(expand(to.Region, d.env), d.env.Region)}
+			env := d.envIn(to.Region)
 			to.RepositoryName, to.ImageTag = expand(to.RepositoryName, env), expand(to.ImageTag, env)
 			_, err := d.uploads.do(fmt.Sprint("image ", env, to.RepositoryName, ":", to.ImageTag), func() (struct{}, error) {
 				return struct{}{}, d.publishImage(ctx, image, env, to)
@@ -101,7 +100,14 @@ func (s *session) hasImage(ctx context.Context, to assembly.DockerImageDestinati
 	if errorCode(err) == "ImageNotFoundException" {
 		return false, nil
 	}
-	return err == nil && len(out.ImageDetails) > 0, err
+	if err != nil || len(out.ImageDetails) == 0 {
+		return false, err
+	}
+	// Such an image keeps its tag, and cannot be pulled.
+	if status := out.ImageDetails[0].ImageStatus; status == types.ImageStatusArchived || status == types.ImageStatusActivating {
+		return false, fmt.Errorf("the image with the tag %s is %s, so nothing can pull it\nRestore it in ECR and wait until it is ACTIVE, or delete it.", to.ImageTag, status)
+	}
+	return true, nil
 }
 
 // build makes an image once, however many destinations it has, and returns its tag.
@@ -110,6 +116,9 @@ func (d *deployment) build(ctx context.Context, image assembly.Image) (string, e
 	_, err := d.uploads.do("build "+tag, func() (struct{}, error) {
 		if image.External {
 			d.warn(d.name, "asset %s takes %s from outside the assembly", assetName(image.DisplayName, image.ID), image.Path)
+		}
+		for _, path := range pathsOutside(image) {
+			d.warn(d.name, "the build of asset %s uses %s, outside its folder", assetName(image.DisplayName, image.ID), path)
 		}
 		return struct{}{}, docker(ctx, image.Path, "", buildArguments(image.Source, tag)...)
 	})

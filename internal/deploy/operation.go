@@ -133,8 +133,9 @@ func (o *operator) await(ctx context.Context, log *eventLog, before *types.Stack
 			stale++
 		} else {
 			stale = maxStalePolls
-			if err := o.report(ctx, log); err != nil || !busy(stack) {
-				return stack, err
+			o.report(ctx, log)
+			if !busy(stack) {
+				return stack, nil
 			}
 		}
 		if err := pause.wait(ctx); err != nil {
@@ -155,12 +156,17 @@ func untouched(now, before *types.Stack) bool {
 		aws.ToTime(now.DeletionTime).Equal(aws.ToTime(before.DeletionTime))
 }
 
-// report passes on the resource events that are new.
-func (o *operator) report(ctx context.Context, log *eventLog) error {
+// report passes on the resource events that are new. The stack's status tells how an
+// operation ends, so events that cannot be read do not fail it.
+func (o *operator) report(ctx context.Context, log *eventLog) {
 	if o.Progress == nil {
-		return nil
+		return
 	}
 	fresh, err := log.update(ctx)
+	if err != nil && ctx.Err() == nil && !log.warned {
+		log.warned = true
+		o.warn(o.name, "cannot read the stack's events, so progress may be missing: %v", err)
+	}
 	for _, e := range fresh {
 		if !ofStackItself(e) {
 			o.emit(ResourceChanged{
@@ -169,7 +175,6 @@ func (o *operator) report(ctx context.Context, log *eventLog) error {
 			})
 		}
 	}
-	return err
 }
 
 // eventLog holds the events of a stack's latest operation, oldest first.
@@ -179,6 +184,8 @@ type eventLog struct {
 	events  []types.StackEvent
 	// past, if set, is the ID of the last event before the operation.
 	past string
+	// warned is set once the user knows that events could not be read.
+	warned bool
 }
 
 // skipPast keeps the events so far out of the log.
@@ -237,8 +244,10 @@ func ofStackItself(e types.StackEvent) bool {
 	return aws.ToString(e.PhysicalResourceId) == aws.ToString(e.StackId)
 }
 
+// startsOperation passes over the events that repeat a stack's status later on: the
+// one for CONFIGURATION_COMPLETE, and those of hooks.
 func startsOperation(e types.StackEvent) bool {
-	return ofStackItself(e) && slices.Contains([]types.ResourceStatus{
+	return ofStackItself(e) && e.DetailedStatus == "" && e.HookStatus == "" && slices.Contains([]types.ResourceStatus{
 		types.ResourceStatusCreateInProgress, types.ResourceStatusUpdateInProgress,
 		types.ResourceStatusDeleteInProgress, types.ResourceStatusImportInProgress,
 	}, e.ResourceStatus)

@@ -21,6 +21,7 @@ import (
 	"github.com/aws/smithy-go"
 
 	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 )
 
 // session holds the clients of one role in one environment.
@@ -122,23 +123,12 @@ func (c roleClient) AssumeRole(ctx context.Context, in *sts.AssumeRoleInput, opt
 
 // expand fills in the placeholders that an assembly leaves for the deployer.
 func expand(s string, env assembly.Environment) string {
+	partition, _ := intrinsic.Partition(env.Region)
 	return strings.NewReplacer(
 		"${AWS::AccountId}", env.Account,
 		"${AWS::Region}", env.Region,
-		"${AWS::Partition}", partition(env.Region),
+		"${AWS::Partition}", partition,
 	).Replace(s)
-}
-
-func partition(region string) string {
-	for prefix, name := range map[string]string{
-		"cn-": "aws-cn", "us-gov-": "aws-us-gov", "eusc-": "aws-eusc",
-		"us-iso-": "aws-iso", "us-isob-": "aws-iso-b", "eu-isoe-": "aws-iso-e", "us-isof-": "aws-iso-f",
-	} {
-		if strings.HasPrefix(region, prefix) {
-			return name
-		}
-	}
-	return "aws"
 }
 
 func optional(s string) *string {
@@ -165,6 +155,9 @@ func refused(err error, words string) bool {
 // plain strips the SDK's wrapping from a service's refusal.
 func plain(err error) error {
 	if refusal, ok := errors.AsType[smithy.APIError](err); ok && refusal.ErrorMessage() != "" {
+		if strings.HasPrefix(refusal.ErrorCode(), "ExpiredToken") {
+			return &reworded{err, refusal.ErrorMessage() + "\nRenew your AWS credentials, and run the command again."}
+		}
 		return &reworded{err, refusal.ErrorMessage()}
 	}
 	return err

@@ -72,6 +72,7 @@ func (f *inputs) scanWanted(r *reader, from source, name string, seen *engine.Su
 		return
 	}
 	seen = cmp.Or(seen, &engine.SurveyedStack{})
+	seen.Template, seen.Processed = from.restoreText(seen.Template), from.restoreText(seen.Processed)
 	if seen.Wanted = from.body; depth == 0 {
 		seen.Given = given
 	}

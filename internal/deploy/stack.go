@@ -16,7 +16,7 @@ import (
 // CloudFormation's limits on a template, in the request and in S3.
 const (
 	maxInlineTemplate = 51_200
-	maxTemplate       = 1 << 20
+	maxTemplate       = 1_000_000
 )
 
 // NestedTemplateSuffix ends the name of a file asset that is a nested stack's template.
@@ -37,8 +37,6 @@ type Stack struct {
 	// keep names the parameters whose deployed value the user asked for.
 	keep   map[string]bool
 	nested []source
-	// inline has the content of the assets that are no files, by their Path.
-	inline map[string]string
 }
 
 // source is a template file. Its template is nil if an app's stack has no
@@ -109,7 +107,7 @@ func (s *source) read(file string) error {
 	if info, err := os.Stat(file); err == nil && info.Size() > template.MaxSize {
 		return tooLarge(file, info.Size())
 	}
-	data, err := os.ReadFile(file)
+	data, err := textfile.ReadFile(file, template.MaxSize)
 	if err != nil {
 		return fmt.Errorf("cannot read the template: %w", err)
 	}
@@ -157,6 +155,9 @@ func (s *Stack) loadAssets(all bool) error {
 			continue
 		}
 		err := checkAsset(f)
+		if isTemplate && f.External {
+			err = fmt.Errorf("the template %s leads outside the assembly", f.Path)
+		}
 		if err != nil {
 			err = fmt.Errorf("%s: asset %s: %w", s.DisplayName, assetName(f.DisplayName, f.ID), err)
 		} else if isTemplate {

@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
 	"github.com/aws/aws-sdk-go-v2/config"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 
@@ -59,22 +58,27 @@ func Served(client *http.Client, region string) *Target {
 // credentials those are. Profile and region may be empty.
 func AWS(ctx context.Context, profile, region string) (*Target, error) {
 	cfg, err := config.LoadDefaultConfig(ctx, config.WithSharedConfigProfile(profile), config.WithRegion(region),
-		config.WithHTTPClient(awshttp.NewBuildableClient()))
+		config.WithHTTPClient(newHTTPClient()))
+	if _, needsCode := errors.AsType[config.AssumeRoleTokenProviderNotSetError](err); needsCode {
+		return nil, &InputError{errors.New("the AWS profile has an mfa_serial, and cairn does not ask for a code\n" +
+			"Put the credentials from `aws configure export-credentials --format env` in the environment, and leave out the profile.")}
+	}
 	if err != nil {
 		return nil, &InputError{fmt.Errorf("reading the AWS configuration: %w", err)}
 	}
 	if cfg.Region == "" {
 		return nil, &InputError{errors.New("no AWS region is set\nPass --region, set AWS_REGION, or give the profile a region.")}
 	}
-	// Stacks polled side by side get throttled, and the SDK's three attempts are
-	// too few to outlast that.
-	if cfg.RetryMaxAttempts == 0 {
-		cfg.RetryMaxAttempts = 10
-	}
 	cfg.HTTPClient = readOnlyBodies{cfg.HTTPClient}
 	caller, err := sts.NewFromConfig(cfg).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
 	if err != nil {
 		return nil, fmt.Errorf("cannot sign in to AWS: %w\nCheck your credentials: set AWS_PROFILE or the AWS_ACCESS_KEY_ID variables, or pass --profile.", plain(err))
+	}
+	// Stacks polled side by side get throttled, and the SDK's three attempts are
+	// too few to outlast that. Signing in keeps the three, so that expired
+	// credentials or a missing network are reported in seconds.
+	if cfg.RetryMaxAttempts == 0 {
+		cfg.RetryMaxAttempts = 10
 	}
 	return &Target{config: cfg, defaults: assembly.Environment{Account: aws.ToString(caller.Account), Region: cfg.Region}}, nil
 }

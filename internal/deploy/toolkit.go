@@ -42,6 +42,8 @@ var (
 	qualifierForm = regexp.MustCompile(`^[A-Za-z0-9_-]{1,10}$`)
 	accountForm   = regexp.MustCompile(`^\d{12}$`)
 	policyForm    = regexp.MustCompile(`^arn:[a-z-]+:iam::(aws|\d{12}):policy/[^\s,]+$`)
+	// namingQualifier is what both S3 and ECR take in a name.
+	namingQualifier = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 )
 
 // Check finds mistakes in the settings themselves.
@@ -109,6 +111,10 @@ func (r *run) planToolkit(ctx context.Context, env assembly.Environment, k Toolk
 	name, deployed, err := r.findToolkit(ctx, session, k)
 	if err != nil {
 		return nil, false, err
+	}
+	if deployed == nil && !r.local() && k.Qualifier != "" && !namingQualifier.MatchString(k.Qualifier) {
+		return nil, false, inputError(fmt.Errorf("the qualifier %q cannot be part of the names of a bucket and a repository\n"+
+			"Use lower-case letters and digits, with single hyphens between them.", k.Qualifier))
 	}
 	s = newStack(&assembly.Stack{DisplayName: name, Name: name})
 	s.Properties.TerminationProtection = k.TerminationProtection

@@ -1,0 +1,4 @@
+package deploy
+
+// ReplyTimeout lets a test do without the wait.
+var ReplyTimeout = &replyTimeout
