@@ -13,7 +13,8 @@ import (
 // AskParameter is the [Asker] for Parameter Store.
 func AskParameter(ctx context.Context, cfg aws.Config, q Query) (any, error) {
 	out, err := ssm.NewFromConfig(cfg).GetParameter(ctx, &ssm.GetParameterInput{Name: &q.ParameterName})
-	if _, absent := errors.AsType[*types.ParameterNotFound](err); absent || err == nil && out.Parameter == nil {
+	_, noVersion := errors.AsType[*types.ParameterVersionNotFound](err)
+	if _, absent := errors.AsType[*types.ParameterNotFound](err); absent || noVersion || err == nil && out.Parameter == nil {
 		return nil, NotFound("parameter " + q.ParameterName)
 	}
 	if err != nil {

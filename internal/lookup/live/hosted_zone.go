@@ -2,6 +2,8 @@ package live
 
 import (
 	"context"
+	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -13,7 +15,7 @@ import (
 
 func askHostedZone(ctx context.Context, cfg aws.Config, q lookup.Query) (any, error) {
 	client := route53.NewFromConfig(cfg)
-	named, err := zonesNamed(ctx, client, q.ZoneName())
+	named, err := zonesNamed(ctx, client, escaped(q.ZoneName()))
 	if err != nil {
 		return nil, err
 	}
@@ -40,6 +42,14 @@ func askHostedZone(ctx context.Context, cfg aws.Config, q lookup.Query) (any, er
 	zone, err := exactlyOne(zones, what, func(z types.HostedZone) *string { return z.Id }, "Name the zone's VPC, or import the zone by its ID.")
 	return lookup.HostedZone{ID: aws.ToString(zone.Id), Name: aws.ToString(zone.Name)}, err
 }
+
+// escaped spells a name as Route 53 does, with octal codes for unusual characters: the
+// slash of a reverse zone such as 0/26.2.0.192.in-addr.arpa, for one.
+func escaped(name string) string {
+	return unusual.ReplaceAllStringFunc(name, func(c string) string { return fmt.Sprintf(`\%03o`, []rune(c)[0]) })
+}
+
+var unusual = regexp.MustCompile(`[^a-z0-9_.\\\x{100}-\x{10FFFF}-]`)
 
 // zonesNamed reads a listing that starts at name, and goes on to other names.
 func zonesNamed(ctx context.Context, client *route53.Client, name string) ([]types.HostedZone, error) {

@@ -28,10 +28,21 @@ var replies = map[string]string{
 const resources = `{"ResourceDescriptions": [
 	{"Identifier": "a", "Properties": "{\"Name\": \"x\", \"Endpoint\": {\"Port\": 1}}"}, {"Identifier": "b", "Properties": "{}"}]}`
 
+const zones = `<ListHostedZonesByNameResponse><HostedZones>
+	<HostedZone><Id>/hostedzone/Z1</Id><Name>0\05726.2.0.192.in-addr.arpa.</Name></HostedZone></HostedZones></ListHostedZonesByNameResponse>`
+
 func TestAsk(t *testing.T) {
 	stub := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.Header.Get("X-Amz-Target"), ".ListResources") {
 			_, _ = fmt.Fprint(w, resources)
+			return
+		}
+		if strings.HasSuffix(r.Header.Get("X-Amz-Target"), ".GetParameter") {
+			http.Error(w, `{"__type": "ParameterVersionNotFound"}`, http.StatusBadRequest)
+			return
+		}
+		if strings.HasSuffix(r.URL.Path, "/hostedzonesbyname") {
+			_, _ = fmt.Fprint(w, zones)
 			return
 		}
 		_, _ = fmt.Fprintf(w, "<%sResponse>%s</%[1]sResponse>", r.FormValue("Action"), replies[r.FormValue("Action")+r.FormValue("NextToken")])
@@ -47,10 +58,12 @@ func TestAsk(t *testing.T) {
 			`{"subnetId":"a","availabilityZone":"za","routeTableId":"main"},{"subnetId":"b","availabilityZone":"zb","routeTableId":"main"}]}]`},
 		"by a property": {"cc-api-provider", map[string]any{"typeName": "A::B::C", "propertyMatch": map[string]any{"Name": "x"},
 			"propertiesToReturn": []string{"Endpoint.Port"}}, `[{"Endpoint.Port":1,"Identifier":"a"}]`},
-		"one of two":           {"cc-api-provider", map[string]any{"typeName": "A::B::C", "expectedMatchCount": "exactly-one"}, "found 2 A::B::Cs"},
-		"ambiguous":            {"security-group", map[string]any{"securityGroupName": "web"}, "found 2 security groups that match, among them sg-1, sg-2"},
-		"empty":                {"ami", map[string]any{}, "found no image"},
-		"empty with a default": {"ami", map[string]any{"dummyValue": "ami-0", "ignoreErrorOnMissingContext": true}, `"ami-0"`},
+		"a zone with an escaped name": {"hosted-zone", map[string]any{"domainName": "0/26.2.0.192.in-addr.arpa"}, "/hostedzone/Z1"},
+		"a version that is missing":   {"ssm", map[string]any{"parameterName": "p:9", "dummyValue": "none", "ignoreErrorOnMissingContext": true}, `"none"`},
+		"one of two":                  {"cc-api-provider", map[string]any{"typeName": "A::B::C", "expectedMatchCount": "exactly-one"}, "found 2 A::B::Cs"},
+		"ambiguous":                   {"security-group", map[string]any{"securityGroupName": "web"}, "found 2 security groups that match, among them sg-1, sg-2"},
+		"empty":                       {"ami", map[string]any{}, "found no image"},
+		"empty with a default":        {"ami", map[string]any{"dummyValue": "ami-0", "ignoreErrorOnMissingContext": true}, `"ami-0"`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			test.props["account"], test.props["region"] = "1", "us-east-1"
