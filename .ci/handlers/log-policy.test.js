@@ -5,8 +5,15 @@ const { awsError, provider, stubClient } = require('./harness.js');
 
 test('a log policy is put, updated and deleted, and nothing else is called', async (t) => {
   const policies = new Map();
+  let permitted = false; // The role's policy applies only from the second call on.
   const logs = stubClient('CloudWatchLogs', {
-    putResourcePolicy({ policyName, policyDocument }) { policies.set(policyName, policyDocument); },
+    putResourcePolicy({ policyName, policyDocument }) {
+      if (!permitted) {
+        permitted = true;
+        throw awsError('AccessDeniedException');
+      }
+      policies.set(policyName, policyDocument);
+    },
     deleteResourcePolicy({ policyName }) { if (!policies.delete(policyName)) throw awsError('ResourceNotFoundException'); },
     deleteLogGroup() {},
   });

@@ -7,7 +7,7 @@ const props = { DefaultSecurityGroupId: 'sg-1', Account: '111122223333' };
 const ingress = (GroupId) => JSON.stringify([GroupId, 'in', { IpProtocol: '-1', UserIdGroupPairs: [{ GroupId, UserId: props.Account }] }]);
 const egress = (GroupId) => JSON.stringify([GroupId, 'out', { IpProtocol: '-1', IpRanges: [{ CidrIp: '0.0.0.0/0' }] }]);
 
-async function setUp(t, initial, overrides = {}) {
+async function setUp(t, initial, overrides = {}, timeoutMs = 900_000) {
   const rules = new Set(initial);
   const key = (way, { GroupId, IpPermissions }) => JSON.stringify([GroupId, way, ...IpPermissions]);
   const revoke = (way) => (input) => {
@@ -21,7 +21,7 @@ async function setUp(t, initial, overrides = {}) {
     revokeSecurityGroupIngress: revoke('in'), revokeSecurityGroupEgress: revoke('out'),
     authorizeSecurityGroupIngress: authorize('in'), authorizeSecurityGroupEgress: authorize('out'), ...overrides,
   });
-  const send = await provider(t, { folder: 'aws/ec2/handlers/restrict-default-group', sdk: { '@aws-sdk/client-ec2': ec2 } });
+  const send = await provider(t, { folder: 'aws/ec2/handlers/restrict-default-group', sdk: { '@aws-sdk/client-ec2': ec2 }, timeoutMs });
   return { rules, send };
 }
 
@@ -33,16 +33,26 @@ test('Create removes the two default rules and Delete restores them, however oft
   }
 });
 
-test('an Update restricts the new group, and keeps the physical ID', async (t) => {
+test('an Update restricts the new group, restores the former one, and keeps the physical ID', async (t) => {
   const { rules, send } = await setUp(t, [ingress('sg-2'), egress('sg-2')]);
   const answer = await send('Update', { ...props, DefaultSecurityGroupId: 'sg-2' }, { OldResourceProperties: props });
-  assert.deepEqual([answer.Status, answer.PhysicalResourceId, rules.size], ['SUCCESS', 'existing', 0]);
+  assert.deepEqual([answer.Status, answer.PhysicalResourceId, [...rules]], ['SUCCESS', 'existing', [ingress('sg-1'), egress('sg-1')]]);
+});
+
+test('an Update waits for the right to the new group, and does without that to the former one', async (t) => {
+  let attempts = 0;
+  const { rules, send } = await setUp(t, [ingress('sg-2')], {
+    revokeSecurityGroupEgress() { if (++attempts === 1) throw awsError('UnauthorizedOperation'); },
+    authorizeSecurityGroupIngress() { throw awsError('UnauthorizedOperation'); },
+  });
+  const answer = await send('Update', { ...props, DefaultSecurityGroupId: 'sg-2' }, { OldResourceProperties: props });
+  assert.deepEqual([answer.Status, attempts, rules.size], ['SUCCESS', 2, 0]);
 });
 
 test('a group that is gone does not fail a Delete, and a denial fails a Create', async (t) => {
   const throws = (name) => () => { throw awsError(name); };
   const gone = throws('InvalidGroup.NotFound');
-  const { send } = await setUp(t, [], { authorizeSecurityGroupIngress: gone, authorizeSecurityGroupEgress: gone, revokeSecurityGroupEgress: throws('UnauthorizedOperation') });
+  const { send } = await setUp(t, [], { authorizeSecurityGroupIngress: gone, authorizeSecurityGroupEgress: gone, revokeSecurityGroupEgress: throws('UnauthorizedOperation') }, 2000);
   assert.equal((await send('Delete', props)).Status, 'SUCCESS');
   assert.equal((await send('Create', props)).Status, 'FAILED');
 });

@@ -99,7 +99,7 @@ class Notifications(unittest.TestCase):
         self.assertEqual((self.arns(), self.arns("b")), ([], ["one"]))
 
     def test_errors(self):
-        self.s3.errors = ["OperationAborted"] * 2
+        self.s3.errors = ["OperationAborted", "AccessDenied", "Unable to validate the following destination configurations"]
         self.send("Create", props("one"))
         self.assertEqual(self.arns(), ["one"])
         self.s3.errors = ["NoSuchBucket"] * 2

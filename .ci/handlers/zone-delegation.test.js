@@ -7,9 +7,14 @@ const base = { AssumeRoleArn: 'role', DelegatedZoneName: 'dev.example.com', Dele
 const byName = { ...base, ParentZoneName: 'example.com' };
 const byID = { ...base, ParentZoneId: 'Z1' };
 
-async function setUp(t, { region = 'af-south-1', changeResourceRecordSets = () => {} } = {}) {
+async function setUp(t, { region = 'af-south-1', changeResourceRecordSets = () => {}, denials = 0 } = {}) {
   process.env.AWS_REGION = region;
-  const sts = stubClient('STS', { assumeRole: () => ({ Credentials: {} }) });
+  const sts = stubClient('STS', {
+    assumeRole() {
+      if (denials-- > 0) throw awsError('AccessDenied');
+      return { Credentials: {} };
+    },
+  });
   const route53 = stubClient('Route53', {
     changeResourceRecordSets,
     listHostedZonesByName: () => ({ HostedZones: [
@@ -29,6 +34,11 @@ test('the record goes to the public zone of that name', async (t) => {
   assert.equal((await send('Create', byName)).Status, 'SUCCESS');
   const ResourceRecordSet = { Name: 'dev.example.com', Type: 'NS', TTL: 60, ResourceRecords: [{ Value: 'a' }, { Value: 'b' }] };
   assert.deepEqual(route53.inputs('changeResourceRecordSets'), [{ HostedZoneId: 'Z1', ChangeBatch: { Changes: [{ Action: 'UPSERT', ResourceRecordSet }] } }]);
+});
+
+test('a right to the role that does not apply yet is waited for', async (t) => {
+  const { send } = await setUp(t, { denials: 1 });
+  assert.equal((await send('Create', byID)).Status, 'SUCCESS');
 });
 
 test('an unknown parent fails', async (t) => {

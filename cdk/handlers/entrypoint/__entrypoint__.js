@@ -28,6 +28,20 @@ exports.wrap = (onEvent) => async (event, context) => {
 // index.js is loaded late, so that a failure to load it is answered too.
 exports.handler = exports.wrap((request, context) => require('./index.js').handler(request, context));
 
+// Repeats work while it is denied, for about a minute: a policy that the same deployment
+// wrote takes a moment to apply.
+exports.oncePermitted = async (context, work) => {
+  const patience = Math.min(64_000, context.getRemainingTimeInMillis() / 2);
+  for (let pause = 250; ; pause *= 2) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!/^(AccessDenied|UnauthorizedOperation)/.test(error.name) || 2 * pause > patience) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+};
+
 async function inTime(work, context) {
   const remaining = context.getRemainingTimeInMillis();
   let timer;

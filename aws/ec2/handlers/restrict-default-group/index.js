@@ -2,6 +2,7 @@
 // Takes away the two rules that a VPC's default security group starts with, and gives
 // them back when the resource is deleted. Rules that someone added are left alone.
 const { EC2 } = require('@aws-sdk/client-ec2');
+const { oncePermitted } = require('./__entrypoint__.js');
 
 function defaultRules({ DefaultSecurityGroupId: GroupId, Account: UserId }) {
   const rule = (peer) => ({ GroupId, IpPermissions: [{ IpProtocol: '-1', ...peer }] });
@@ -31,7 +32,13 @@ async function restore(ec2, props) {
 }
 
 // The physical ID never changes: a Delete for a replaced VPC's group would come after
-// the role has lost its right to that group, which goes with its VPC anyway.
-exports.handler = async ({ RequestType, ResourceProperties }) => {
-  await (RequestType === 'Delete' ? restore : revoke)(new EC2(), ResourceProperties);
+// the role has lost its right to that group, and fail.
+exports.handler = async ({ RequestType, ResourceProperties: props, OldResourceProperties: old }, context) => {
+  const ec2 = new EC2();
+  if (RequestType === 'Delete') return restore(ec2, props);
+  await oncePermitted(context, () => revoke(ec2, props));
+  if (old && old.DefaultSecurityGroupId !== props.DefaultSecurityGroupId) {
+    // The role's own policy names only the new group. The former one, if it is retained, is safe as it is.
+    await restore(ec2, old).catch((error) => console.error(`${old.DefaultSecurityGroupId} stays without its default rules: ${error.message}`));
+  }
 };

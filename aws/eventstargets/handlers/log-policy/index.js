@@ -1,9 +1,14 @@
 'use strict';
 // Puts and deletes a resource policy of CloudWatch Logs, for Custom::CloudwatchLogResourcePolicy.
 // The property named after the request's type holds the call to make, as JSON text.
+const { setTimeout: sleep } = require('node:timers/promises');
 const { CloudWatchLogs } = require('@aws-sdk/client-cloudwatch-logs');
 
 const ACTIONS = ['putResourcePolicy', 'deleteResourcePolicy'];
+// The role's policy is written just before the call, and takes a moment to apply.
+const PASSING = ['AccessDeniedException', 'OperationAbortedException'];
+// The pauses add up to about a minute, half of the function's timeout.
+const LONGEST_PAUSE_MS = 32_000;
 const logs = new CloudWatchLogs({});
 
 exports.handler = async (event) => {
@@ -26,10 +31,15 @@ async function call({ RequestType, ResourceProperties }) {
   if (service !== 'CloudWatchLogs' || !ACTIONS.includes(action)) {
     throw new Error(`this function only puts and deletes resource policies of CloudWatch Logs, and was asked for ${service}.${action}`);
   }
-  try {
-    await logs[action](parameters);
-  } catch (error) {
-    if (RequestType !== 'Delete' || error.name !== 'ResourceNotFoundException') throw error;
+  for (let pause = 250; ; pause *= 2) {
+    try {
+      await logs[action](parameters);
+      break;
+    } catch (error) {
+      if (RequestType === 'Delete' && error.name === 'ResourceNotFoundException') break;
+      if (!PASSING.includes(error.name) || pause > LONGEST_PAUSE_MS) throw error;
+      await sleep(pause);
+    }
   }
   return physicalResourceId?.id;
 }

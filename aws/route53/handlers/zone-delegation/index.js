@@ -2,6 +2,7 @@
 // Keeps the NS record of a subdomain in a zone of another account.
 const { Route53 } = require('@aws-sdk/client-route-53');
 const { STS } = require('@aws-sdk/client-sts');
+const { oncePermitted } = require('./__entrypoint__.js');
 
 // Where Route 53 is run from, by the prefix of a partition's regions. Every account has that
 // region enabled, whereas the parent's may not have opted in to this function's.
@@ -56,8 +57,8 @@ async function remove(record) {
   }
 }
 
-exports.handler = async ({ RequestType, ResourceProperties: props, OldResourceProperties: old }) => {
-  const record = await openRecord(props);
+exports.handler = async ({ RequestType, ResourceProperties: props, OldResourceProperties: old }, context) => {
+  const record = await oncePermitted(context, () => openRecord(props));
   if (RequestType === 'Delete') return remove(record);
   await record.change('UPSERT');
 

@@ -53,10 +53,10 @@ def withdraw(stack_id, props):
 def write(stack_id, props, wanted, previous):
     bucket = props["BucketName"]
     for attempt in range(1, ATTEMPTS + 1):
-        configuration = wanted
-        if not flag(props, "Managed", True):
-            configuration = merge(stack_id, s3.get_bucket_notification_configuration(Bucket=bucket), wanted, previous)
         try:
+            configuration = wanted
+            if not flag(props, "Managed", True):
+                configuration = merge(stack_id, s3.get_bucket_notification_configuration(Bucket=bucket), wanted, previous)
             s3.put_bucket_notification_configuration(
                 Bucket=bucket,
                 NotificationConfiguration=configuration,
@@ -64,10 +64,14 @@ def write(stack_id, props, wanted, previous):
             )
             return
         except Exception as error:
-            # S3 takes one change to a bucket at a time.
-            if error_code(error) != "OperationAborted" or attempt == ATTEMPTS:
+            if not may_pass(error) or attempt == ATTEMPTS:
                 raise
-            time.sleep(attempt)
+            time.sleep(2**attempt)
+
+
+def may_pass(error):
+    """S3 takes one change to a bucket at a time, and the policies of the role and the destinations are new."""
+    return error_code(error) in ("OperationAborted", "AccessDenied") or "Unable to validate the following destination" in str(error)
 
 
 def merge(stack_id, current, wanted, previous):
