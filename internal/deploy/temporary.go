@@ -21,7 +21,7 @@ const InlineTemplate = "cairn:Template"
 // same parameters, roles, settings and assets.
 func (s *Stack) WithTemplate(body []byte) (*Stack, error) {
 	t := *s
-	t.Stack, t.inline, t.keep = new(*s.Stack), map[string]string{}, maps.Clone(s.keep)
+	t.Stack, t.keep = new(*s.Stack), maps.Clone(s.keep)
 	t.Files, t.nested = slices.Clip(s.Files), slices.Clip(s.nested)
 	if strings.Contains(string(body), InlineTemplate) {
 		doc, err := template.ParseDocument(body)
@@ -95,7 +95,6 @@ func (s *Stack) addNested(name string, body []byte) (url string, _ error) {
 		asset.Destinations[key] = to
 	}
 	s.Files, s.nested = append(s.Files, asset), append(s.nested, source{name, string(body), parsed})
-	s.inline[name] = string(body)
 	to := asset.Destinations[slices.Min(slices.Collect(maps.Keys(asset.Destinations)))]
 	return "https://s3." + cmp.Or(to.Region, "${AWS::Region}") + ".${AWS::URLSuffix}/" + to.BucketName + "/" + to.ObjectKey, nil
 }
