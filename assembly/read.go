@@ -10,6 +10,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/cairn-cdk/cairn/internal/textfile"
+)
+
+const (
+	// maxReread bounds, in bytes, the work that a manifest can cause by naming one file many times.
+	maxReread = 16 << 20
+	// maxPath is Linux's limit, in bytes.
+	maxPath = 4096
 )
 
 // Read reads the assembly in dir, with the nested assemblies of its stages. It
@@ -22,7 +31,7 @@ func Read(dir string) (*Assembly, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{root: root, seen: map[string]bool{}, assembly: &Assembly{Dir: dir}}
+	r := reader{root: root, seen: map[string]bool{}, missing: map[string]bool{}, assembly: &Assembly{Dir: dir}}
 	if err := r.readFolder(dir); err != nil {
 		return nil, err
 	}
@@ -31,7 +40,9 @@ func Read(dir string) (*Assembly, error) {
 
 type reader struct {
 	root     string
-	seen     map[string]bool // folders, by real path
+	seen     map[string]bool // folders by real path, and the files that artifacts name
+	reread   int64
+	missing  map[string]bool // keys
 	assembly *Assembly
 }
 
@@ -58,7 +69,8 @@ func (r *reader) readFolder(dir string) error {
 	r.seen[resolved] = true
 
 	for _, missing := range m.Missing {
-		if !slices.ContainsFunc(r.assembly.Missing, func(c MissingContext) bool { return c.Key == missing.Key }) {
+		if !r.missing[missing.Key] {
+			r.missing[missing.Key] = true
 			r.assembly.Missing = append(r.assembly.Missing, missing)
 		}
 	}
@@ -76,8 +88,8 @@ type folder struct {
 	*reader
 	dir       string
 	artifacts map[string]Artifact
-	stacks    map[string]*Stack
-	open      []string // stacks whose dependencies are being read
+	stacks    map[string]*Stack // nil while open
+	open      []string          // stacks whose dependencies are being read
 }
 
 func (f *folder) readArtifact(id string) error {
@@ -97,18 +109,23 @@ func (f *folder) readArtifact(id string) error {
 
 // stack adds a stack to the assembly, once, after its dependencies.
 func (f *folder) stack(id string) (*Stack, error) {
-	if s := f.stacks[id]; s != nil {
+	if s, begun := f.stacks[id]; s != nil {
 		return s, nil
-	}
-	if i := slices.Index(f.open, id); i >= 0 {
-		return nil, fmt.Errorf("stacks depend on each other: %s -> %s", strings.Join(f.open[i:], " -> "), id)
+	} else if begun {
+		ring := f.open[slices.Index(f.open, id):]
+		return nil, fmt.Errorf("stacks depend on each other: %s -> %s", strings.Join(ring, " -> "), id)
 	}
 	s, err := f.describe(id)
 	if err != nil {
 		return nil, fmt.Errorf("stack %s: %w", id, err)
 	}
-	f.open = append(f.open, id)
+	f.open, f.stacks[id] = append(f.open, id), nil
+	added := map[string]bool{}
 	for _, dep := range f.artifacts[id].Dependencies {
+		if added[dep] {
+			continue
+		}
+		added[dep] = true
 		if err := f.addDependency(s, dep); err != nil {
 			return nil, err
 		}
@@ -190,6 +207,12 @@ func (f *folder) readInside(name string, into any) (file string, err error) {
 	if file, err = f.inside(f.dir, name); err != nil {
 		return "", err
 	}
+	if info, err := os.Stat(file); err == nil && f.seen[file] {
+		if f.reread += info.Size(); f.reread > maxReread {
+			return "", fmt.Errorf("%s: the files that several stacks share add up to more than %d bytes; give each stack its own", file, maxReread)
+		}
+	}
+	f.seen[file] = true
 	return file, readJSON(file, into)
 }
 
@@ -198,6 +221,8 @@ func (r *reader) inside(dir, name string) (string, error) {
 	switch at := r.locate(dir, name); {
 	case name == "":
 		return "", errors.New("no file is named")
+	case len(name) > maxPath:
+		return "", fmt.Errorf("the path is longer than %d bytes", maxPath)
 	case at.External:
 		return "", fmt.Errorf("%q leads outside the assembly", name)
 	default:
@@ -210,9 +235,13 @@ func (r *reader) locate(dir, name string) Location {
 		return Location{}
 	}
 	// An assembly written on Windows may be deployed from another system.
-	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	// Cleaning it leaves no ".." that the system would apply to a link's target.
+	path := filepath.Clean(strings.ReplaceAll(name, `\`, "/"))
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(dir, path)
+	}
+	if len(name) > maxPath {
+		return Location{Path: path, External: true}
 	}
 	resolved, err := realPath(path)
 	if err == nil {
@@ -268,7 +297,7 @@ func (o *keyOrder) UnmarshalJSON(data []byte) error {
 
 // readJSON decodes the file into each of the values.
 func readJSON(file string, values ...any) error {
-	data, err := os.ReadFile(file)
+	data, err := textfile.ReadFile(file, textfile.MaxSize)
 	if err != nil {
 		return err
 	}

@@ -131,3 +131,19 @@ func TestReadRefusesALinkOutOfTheAssembly(t *testing.T) {
 		t.Errorf("error = %v, want one about leading outside", err)
 	}
 }
+
+func TestReadOpensThePathThatItChecked(t *testing.T) {
+	dir := write(t, manifest(""))
+	roundabout := filepath.ToSlash(dir) + "/link/../a.json"
+	file := "{\"version\": \"1\", \"artifacts\": {" + stack("A", roundabout, "") + "}}"
+	if err := os.WriteFile(filepath.Join(dir, assembly.ManifestFile), []byte(file), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	a, err := assembly.Read(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := a.Stacks[0].TemplateFile, filepath.Join(dir, "a.json"); got != want {
+		t.Errorf("template = %s, want %s", got, want)
+	}
+}
