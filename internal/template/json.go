@@ -77,6 +77,9 @@ func (p *jsonParser) expected(what string) error {
 	if r, size := utf8.DecodeRuneInString(p.text[p.next:]); size > 0 {
 		found = fmt.Sprintf("%q", r)
 	}
+	if habit := textfile.JSONHabit(p.text, p.next); habit != "" {
+		found += "; " + habit
+	}
 	return errorAt(p.position(), "JSON not well-formed. Expected %s, but found %s", what, found)
 }
 

@@ -292,6 +292,22 @@ func (e entry) report(key, cause string) {
 	}
 	at := e.doc.Position(append(slices.Clip(e.path), key)...)
 	if f := e.first; f == nil || cmp.Or(at.Line-f.Line, at.Column-f.Column, strings.Compare(cause, f.Cause)) < 0 {
-		e.first = &Error{Position: at, Cause: cause}
+		e.first = &Error{Position: at, Cause: cause, Fix: e.misspelling(key)}
 	}
+}
+
+// misspelling explains a key that is missing or not allowed only because of its letter case.
+func (e entry) misspelling(key string) (fix string) {
+	if len(e.path) == 1 { // The keys of a section are the user's own names.
+		return ""
+	}
+	for _, wanted := range slices.Concat(sectionKeys, parameterKeys, resourceKeys, outputKeys) {
+		fix = max(fix, letterCase(key, wanted))
+	}
+	if e.members[key] == nil {
+		for written := range e.members {
+			fix = max(fix, letterCase(written, key))
+		}
+	}
+	return fix
 }

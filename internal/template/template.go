@@ -83,7 +83,8 @@ type Output struct {
 // Parse reads a template and checks its structure. It does not look at
 // references, resource types or quotas. An error is an [*Error]; of several
 // mistakes in the structure, it is the first in the source.
-func Parse(data []byte) (*Template, error) {
+func Parse(data []byte) (_ *Template, err error) {
+	defer func() { err = withHabit(err, data) }()
 	doc, err := ParseDocument(data)
 	if err != nil {
 		return nil, err

@@ -50,6 +50,9 @@ func parseYAML(text string) (value any, places *place, err error) {
 }
 
 func malformedYAML(at *token.Token, cause string) error {
+	if strings.Contains(cause, "'\t'") {
+		cause = "This line is indented with a tab; use spaces"
+	}
 	return errorAt(positionOf(at), "YAML not well-formed. %s", cause)
 }
 
@@ -171,11 +174,18 @@ func (r *yamlReader) mapping(n *ast.MappingNode, places *place) (any, error) {
 			return nil, err
 		}
 		if pair.Key.IsMergeKey() {
+			if merges != nil {
+				return nil, errorAt(member.at, `duplicate key "<<"; merge several mappings with one list, as in <<: [*a, *b]`)
+			}
 			merges = append(merges, anchored{value, *member})
 			continue
 		}
 		if _, taken := object[key]; taken {
-			return nil, duplicateKey(member.at, key)
+			mistake := duplicateKey(member.at, key)
+			if key == "true" || key == "false" {
+				mistake.Fix = "YAML reads yes and on as true, and no and off as false. Put such a key in quotes."
+			}
+			return nil, mistake
 		}
 		object[key] = value
 		places.add(key, member)

@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -29,6 +30,8 @@ type Error struct {
 	File string // empty if the reader was not told the name
 	Position
 	Cause string
+	// Fix is advice for whoever edits the file. It is shown only together with File.
+	Fix string
 }
 
 // Error returns "file:line:column: cause", without the parts that are not known.
@@ -41,7 +44,7 @@ func (e *Error) Error() string {
 	case e.File == "":
 		return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
 	}
-	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Cause)
+	return strings.TrimSuffix(fmt.Sprintf("%s:%d:%d: %s\n%s", e.File, e.Line, e.Column, e.Cause, e.Fix), "\n")
 }
 
 // Decode returns data as text: UTF-8, or UTF-16 if a byte-order mark says so.
@@ -49,7 +52,10 @@ func (e *Error) Error() string {
 func Decode(name string, data []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
 	if err != nil {
-		return "", &Error{name, PositionAt(string(text), len(text)), "the text is not valid UTF-8; save the file as UTF-8"}
+		return "", &Error{File: name, Position: PositionAt(string(text), len(text)), Cause: "the text is not valid UTF-8; save the file as UTF-8"}
+	}
+	if zero := bytes.IndexByte(text, 0); zero == 0 || zero == 1 {
+		return "", &Error{File: name, Position: Position{1, 1}, Cause: "the text has zero bytes, as UTF-32 or UTF-16 with no byte-order mark has; save the file as UTF-8"}
 	}
 	return string(text), nil
 }

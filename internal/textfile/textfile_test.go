@@ -25,8 +25,15 @@ func TestDecode(t *testing.T) {
 
 func TestDecodeJSONErrors(t *testing.T) {
 	for text, want := range map[string]string{
-		"{\r\n  \"app\": \"é\",\r\n}":  `cdk.json:3:1: not valid JSON: invalid character '}' looking for beginning of object key string`,
-		"":                             `cdk.json:1:1: not valid JSON: unexpected end of JSON input`,
+		"{\r\n  \"app\": \"é\",\r\n}": `cdk.json:3:1: not valid JSON: remove the comma after the last item`,
+		"":                            `cdk.json:1:1: not valid JSON: the file is empty`,
+		`{"a": 012345678901}`:         `cdk.json:1:8: not valid JSON: a number cannot start with 0; put it in double quotes`,
+		"{\n// why\n}":                `cdk.json:2:1: not valid JSON: JSON has no comments; remove this one`,
+		`{“app”: 1}`:                  `cdk.json:1:2: not valid JSON: put text in straight double quotes (")`,
+		`{"a" 1}`:                     `cdk.json:1:6: not valid JSON: invalid character '1' after object key`,
+		"{\x00}\x00":                  `cdk.json:1:1: the text has zero bytes, as UTF-32 or UTF-16 with no byte-order mark has; save the file as UTF-8`,
+		`{"app": "a", "App": "b"}`:    `cdk.json:1:14: duplicate key "App", also written as "app"; remove one of the two`,
+		`{"Map": {"a": [], "A": [{"n": 1, "N": 2}]}}`: `cdk.json:1:34: duplicate key "N", also written as "n"; remove one of the two`,
 		"{\n\"app\": 1}":               `cdk.json:2:8: app must be a string, but is a JSON number`,
 		"[]":                           `cdk.json:1:1: the value must be an object, but is a JSON array`,
 		"{\n\"app\": \"n\xe9\"}":       `cdk.json:2:10: the text is not valid UTF-8; save the file as UTF-8`,
@@ -34,6 +41,7 @@ func TestDecodeJSONErrors(t *testing.T) {
 	} {
 		var v struct {
 			App string `json:"app"`
+			Map map[string][]*struct{ N int }
 		}
 		if err := textfile.DecodeJSON("cdk.json", []byte(text), &v); err == nil || err.Error() != want {
 			t.Errorf("%q: got %v, want %s", text, err, want)
