@@ -54,6 +54,8 @@ type VPCProps struct {
 	DefaultInstanceTenancy DefaultInstanceTenancy
 	// RestrictDefaultSecurityGroup removes the default security group's rules, with a custom resource.
 	// If nil, the feature flag @aws-cdk/aws-ec2:restrictDefaultSecurityGroup decides.
+	// Turning it off restores the rules. A VPC that is replaced and retained gets them back
+	// only if you have let the handler's role change its group too.
 	RestrictDefaultSecurityGroup *bool
 }
 
