@@ -6,6 +6,8 @@ import (
 	"maps"
 	"os"
 	"strings"
+
+	"github.com/cairn-cdk/cairn/internal/featureflag"
 )
 
 // The variables through which a CDK command line talks to an app.
@@ -100,7 +102,7 @@ func (a *App) loadContext(props AppProps) {
 	if defaults == "" {
 		defaults = FlagDefaultsRecommended
 		for key := range project {
-			if isFeatureFlag(key) {
+			if featureflag.Is(key) {
 				defaults = FlagDefaultsLegacy
 			}
 		}
@@ -120,11 +122,6 @@ func (a *App) loadContext(props AppProps) {
 		a.node.fail(InvalidContext, flagNewStyleSynthesis+" is off, and the CDK's legacy synthesizer is not supported",
 			"Remove the flag, and bootstrap the account again.")
 	}
-}
-
-func isFeatureFlag(key string) bool {
-	return strings.HasPrefix(key, "@aws-cdk") && key != contextBootstrapQualifier && key != contextResourceLimit &&
-		key != "@aws-cdk/core:permissionsBoundary"
 }
 
 func contextFromEnvironment() (map[string]any, error) {

@@ -15,6 +15,7 @@ import (
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/featureflag"
 	"github.com/cairn-cdk/cairn/internal/lookup"
 	"github.com/cairn-cdk/cairn/internal/plan"
 	"github.com/cairn-cdk/cairn/internal/runner"
@@ -161,16 +162,10 @@ func (app App) propsIn(project *runner.Project) (cdk.AppProps, error) {
 			return props, fmt.Errorf("the project's context %q cannot be read: %w", key, err)
 		}
 		props.Context[key] = value
-		if props.FlagDefaults == "" && isFeatureFlag(key) {
+		if props.FlagDefaults == "" && featureflag.Is(key) {
 			props.FlagDefaults = cdk.FlagDefaultsLegacy
 		}
 	}
 	maps.Copy(props.Context, app.Props.Context)
 	return props, nil
-}
-
-// isFeatureFlag is the rule of [cdk.AppProps.FlagDefaults]. A test keeps the two alike.
-func isFeatureFlag(key string) bool {
-	settings := []string{"@aws-cdk/core:bootstrapQualifier", "@aws-cdk/core:stackResourceLimit", "@aws-cdk/core:permissionsBoundary"}
-	return strings.HasPrefix(key, "@aws-cdk") && !slices.Contains(settings, key)
 }

@@ -116,5 +116,5 @@ func NewSubnetNetworkACLAssociation(scope cdk.Scope, id string, props SubnetNetw
 // L1 returns the CloudFormation resource.
 func (a *SubnetNetworkACLAssociation) L1() *cfnec2.SubnetNetworkAclAssociation { return a.l1 }
 
-// AssociationID returns the association's ID.
-func (a *SubnetNetworkACLAssociation) AssociationID() string { return a.l1.AttrAssociationId() }
+// ID returns the association's ID.
+func (a *SubnetNetworkACLAssociation) ID() string { return a.l1.AttrAssociationId() }

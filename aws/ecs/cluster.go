@@ -113,13 +113,13 @@ func (c *Cluster) encryptStorage(storage *ManagedStorageConfiguration, clusterNa
 	}
 	rendered := &cfnecs.Cluster_ManagedStorageConfiguration{}
 	if storage.KMSKey != nil {
-		rendered.KmsKeyId = storage.KMSKey.KeyID()
+		rendered.KmsKeyId = storage.KMSKey.ID()
 	}
 	key := storage.FargateEphemeralStorageKMSKey
 	if key == nil {
 		return rendered
 	}
-	rendered.FargateEphemeralStorageKmsKeyId = key.KeyID()
+	rendered.FargateEphemeralStorageKmsKeyId = key.ID()
 	ofCluster := map[string]any{"kms:EncryptionContext:aws:ecs:clusterAccount": []string{cdk.AWSAccountID}}
 	if clusterName != "" && clusterName != cdk.GenerateNameIfNeeded {
 		ofCluster["kms:EncryptionContext:aws:ecs:clusterName"] = []string{clusterName}

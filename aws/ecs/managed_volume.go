@@ -81,7 +81,7 @@ func NewServiceManagedVolume(scope cdk.Scope, id string, props ServiceManagedVol
 		TagSpecifications:        l2.Map(ebs.TagSpecifications, v.renderTags),
 	}
 	if ebs.KMSKeyID != nil {
-		v.rendered.KmsKeyId = ebs.KMSKeyID.KeyID()
+		v.rendered.KmsKeyId = ebs.KMSKeyID.ID()
 	}
 	return v
 }

@@ -173,8 +173,3 @@ func (b *ApplicationLoadBalancer) AddRedirect(config ApplicationLoadBalancerRedi
 		}),
 	})
 }
-
-// Metrics returns the load balancer's metrics.
-func (b *ApplicationLoadBalancer) Metrics() ApplicationLoadBalancerMetrics {
-	return ApplicationLoadBalancerMetrics{b.metrics(applicationNamespace)}
-}

@@ -2,163 +2,157 @@ package elasticloadbalancingv2
 
 import "github.com/cairn-cdk/cairn/aws/cloudwatch"
 
-// ApplicationLoadBalancerMetrics gives the metrics of one [ApplicationLoadBalancer].
-type ApplicationLoadBalancerMetrics struct{ metrics }
-
-// ActiveConnectionCount counts open connections, from clients and to targets.
-func (m ApplicationLoadBalancerMetrics) ActiveConnectionCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("ActiveConnectionCount", "Sum", options)
+// MetricActiveConnectionCount counts open connections, from clients and to targets.
+func (b *ApplicationLoadBalancer) MetricActiveConnectionCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("ActiveConnectionCount", "Sum", options)
 }
 
-// ClientTLSNegotiationErrorCount counts TLS handshakes with clients that failed.
-func (m ApplicationLoadBalancerMetrics) ClientTLSNegotiationErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("ClientTLSNegotiationErrorCount", "Sum", options)
+// MetricClientTLSNegotiationErrorCount counts TLS handshakes with clients that failed.
+func (b *ApplicationLoadBalancer) MetricClientTLSNegotiationErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("ClientTLSNegotiationErrorCount", "Sum", options)
 }
 
-// ConsumedLCUs counts the capacity units that are billed.
-func (m ApplicationLoadBalancerMetrics) ConsumedLCUs(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("ConsumedLCUs", "Sum", options)
+// MetricConsumedLCUs counts the capacity units that are billed.
+func (b *ApplicationLoadBalancer) MetricConsumedLCUs(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("ConsumedLCUs", "Sum", options)
 }
 
-// HTTPFixedResponseCount counts fixed responses.
-func (m ApplicationLoadBalancerMetrics) HTTPFixedResponseCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("HTTP_Fixed_Response_Count", "Sum", options)
+// MetricHTTPFixedResponseCount counts fixed responses.
+func (b *ApplicationLoadBalancer) MetricHTTPFixedResponseCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("HTTP_Fixed_Response_Count", "Sum", options)
 }
 
-// HTTPRedirectCount counts redirects.
-func (m ApplicationLoadBalancerMetrics) HTTPRedirectCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("HTTP_Redirect_Count", "Sum", options)
+// MetricHTTPRedirectCount counts redirects.
+func (b *ApplicationLoadBalancer) MetricHTTPRedirectCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("HTTP_Redirect_Count", "Sum", options)
 }
 
-// HTTPRedirectURLLimitExceededCount counts redirects that failed because the URL was too long.
-func (m ApplicationLoadBalancerMetrics) HTTPRedirectURLLimitExceededCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("HTTP_Redirect_Url_Limit_Exceeded_Count", "Sum", options)
+// MetricHTTPRedirectURLLimitExceededCount counts redirects that failed because the URL was too long.
+func (b *ApplicationLoadBalancer) MetricHTTPRedirectURLLimitExceededCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("HTTP_Redirect_Url_Limit_Exceeded_Count", "Sum", options)
 }
 
-// HTTPCodeELB counts responses of a class that the load balancer itself gave.
-func (m ApplicationLoadBalancerMetrics) HTTPCodeELB(code HTTPCodeELB, options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric(string(code), "Sum", options)
+// MetricHTTPCodeELB counts responses of a class that the load balancer itself gave.
+func (b *ApplicationLoadBalancer) MetricHTTPCodeELB(code HTTPCodeELB, options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric(string(code), "Sum", options)
 }
 
-// HTTPCodeTarget counts responses of a class that targets gave.
-func (m ApplicationLoadBalancerMetrics) HTTPCodeTarget(code HTTPCodeTarget, options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric(string(code), "Sum", options)
+// MetricHTTPCodeTarget counts responses of a class that targets gave.
+func (b *ApplicationLoadBalancer) MetricHTTPCodeTarget(code HTTPCodeTarget, options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric(string(code), "Sum", options)
 }
 
-// IPv6ProcessedBytes counts bytes carried over IPv6.
-func (m ApplicationLoadBalancerMetrics) IPv6ProcessedBytes(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("IPv6ProcessedBytes", "Sum", options)
+// MetricIPv6ProcessedBytes counts bytes carried over IPv6.
+func (b *ApplicationLoadBalancer) MetricIPv6ProcessedBytes(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("IPv6ProcessedBytes", "Sum", options)
 }
 
-// IPv6RequestCount counts requests over IPv6.
-func (m ApplicationLoadBalancerMetrics) IPv6RequestCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("IPv6RequestCount", "Sum", options)
+// MetricIPv6RequestCount counts requests over IPv6.
+func (b *ApplicationLoadBalancer) MetricIPv6RequestCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("IPv6RequestCount", "Sum", options)
 }
 
-// NewConnectionCount counts connections opened.
-func (m ApplicationLoadBalancerMetrics) NewConnectionCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("NewConnectionCount", "Sum", options)
+// MetricNewConnectionCount counts connections opened.
+func (b *ApplicationLoadBalancer) MetricNewConnectionCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("NewConnectionCount", "Sum", options)
 }
 
-// ProcessedBytes counts bytes carried.
-func (m ApplicationLoadBalancerMetrics) ProcessedBytes(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("ProcessedBytes", "Sum", options)
+// MetricProcessedBytes counts bytes carried.
+func (b *ApplicationLoadBalancer) MetricProcessedBytes(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("ProcessedBytes", "Sum", options)
 }
 
-// RejectedConnectionCount counts connections refused for lack of capacity.
-func (m ApplicationLoadBalancerMetrics) RejectedConnectionCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("RejectedConnectionCount", "Sum", options)
+// MetricRejectedConnectionCount counts connections refused for lack of capacity.
+func (b *ApplicationLoadBalancer) MetricRejectedConnectionCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("RejectedConnectionCount", "Sum", options)
 }
 
-// RequestCount counts requests.
-func (m ApplicationLoadBalancerMetrics) RequestCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("RequestCount", "Sum", options)
+// MetricRequestCount counts requests.
+func (b *ApplicationLoadBalancer) MetricRequestCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("RequestCount", "Sum", options)
 }
 
-// RuleEvaluations counts the rules that were tried.
-func (m ApplicationLoadBalancerMetrics) RuleEvaluations(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("RuleEvaluations", "Sum", options)
+// MetricRuleEvaluations counts the rules that were tried.
+func (b *ApplicationLoadBalancer) MetricRuleEvaluations(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("RuleEvaluations", "Sum", options)
 }
 
-// TargetConnectionErrorCount counts connections to targets that failed.
-func (m ApplicationLoadBalancerMetrics) TargetConnectionErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("TargetConnectionErrorCount", "Sum", options)
+// MetricTargetConnectionErrorCount counts connections to targets that failed.
+func (b *ApplicationLoadBalancer) MetricTargetConnectionErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("TargetConnectionErrorCount", "Sum", options)
 }
 
-// TargetResponseTime is the average time until a target starts to answer, in seconds.
-func (m ApplicationLoadBalancerMetrics) TargetResponseTime(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("TargetResponseTime", "Average", options)
+// MetricTargetResponseTime is the average time until a target starts to answer, in seconds.
+func (b *ApplicationLoadBalancer) MetricTargetResponseTime(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("TargetResponseTime", "Average", options)
 }
 
-// TargetTLSNegotiationErrorCount counts TLS handshakes with targets that failed.
-func (m ApplicationLoadBalancerMetrics) TargetTLSNegotiationErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("TargetTLSNegotiationErrorCount", "Sum", options)
+// MetricTargetTLSNegotiationErrorCount counts TLS handshakes with targets that failed.
+func (b *ApplicationLoadBalancer) MetricTargetTLSNegotiationErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("TargetTLSNegotiationErrorCount", "Sum", options)
 }
 
-// ELBAuthError counts sign-ins that could not be completed.
-func (m ApplicationLoadBalancerMetrics) ELBAuthError(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("ELBAuthError", "Sum", options)
+// MetricELBAuthError counts sign-ins that could not be completed.
+func (b *ApplicationLoadBalancer) MetricELBAuthError(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("ELBAuthError", "Sum", options)
 }
 
-// ELBAuthFailure counts sign-ins that the identity provider refused.
-func (m ApplicationLoadBalancerMetrics) ELBAuthFailure(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("ELBAuthFailure", "Sum", options)
+// MetricELBAuthFailure counts sign-ins that the identity provider refused.
+func (b *ApplicationLoadBalancer) MetricELBAuthFailure(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("ELBAuthFailure", "Sum", options)
 }
 
-// ELBAuthLatency is the average time that the identity provider takes, in milliseconds.
-func (m ApplicationLoadBalancerMetrics) ELBAuthLatency(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("ELBAuthLatency", "Average", options)
+// MetricELBAuthLatency is the average time that the identity provider takes, in milliseconds.
+func (b *ApplicationLoadBalancer) MetricELBAuthLatency(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("ELBAuthLatency", "Average", options)
 }
 
-// ELBAuthSuccess counts sign-ins.
-func (m ApplicationLoadBalancerMetrics) ELBAuthSuccess(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("ELBAuthSuccess", "Sum", options)
+// MetricELBAuthSuccess counts sign-ins.
+func (b *ApplicationLoadBalancer) MetricELBAuthSuccess(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return b.metric("ELBAuthSuccess", "Sum", options)
 }
 
-// ApplicationTargetGroupMetrics gives the metrics of one [ApplicationTargetGroup].
-type ApplicationTargetGroupMetrics struct{ metrics }
-
-// IPv6RequestCount counts requests over IPv6.
-func (m ApplicationTargetGroupMetrics) IPv6RequestCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("IPv6RequestCount", "Sum", options)
+// MetricIPv6RequestCount counts requests over IPv6.
+func (g *ApplicationTargetGroup) MetricIPv6RequestCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric("IPv6RequestCount", "Sum", options)
 }
 
-// RequestCount counts requests.
-func (m ApplicationTargetGroupMetrics) RequestCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("RequestCount", "Sum", options)
+// MetricRequestCount counts requests.
+func (g *ApplicationTargetGroup) MetricRequestCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric("RequestCount", "Sum", options)
 }
 
-// HealthyHostCount is the average number of healthy targets.
-func (m ApplicationTargetGroupMetrics) HealthyHostCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("HealthyHostCount", "Average", options)
+// MetricHealthyHostCount is the average number of healthy targets.
+func (g *ApplicationTargetGroup) MetricHealthyHostCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric("HealthyHostCount", "Average", options)
 }
 
-// UnhealthyHostCount is the average number of unhealthy targets.
-func (m ApplicationTargetGroupMetrics) UnhealthyHostCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("UnHealthyHostCount", "Average", options)
+// MetricUnhealthyHostCount is the average number of unhealthy targets.
+func (g *ApplicationTargetGroup) MetricUnhealthyHostCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric("UnHealthyHostCount", "Average", options)
 }
 
-// HTTPCodeTarget counts responses of a class that targets gave.
-func (m ApplicationTargetGroupMetrics) HTTPCodeTarget(code HTTPCodeTarget, options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric(string(code), "Sum", options)
+// MetricHTTPCodeTarget counts responses of a class that targets gave.
+func (g *ApplicationTargetGroup) MetricHTTPCodeTarget(code HTTPCodeTarget, options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric(string(code), "Sum", options)
 }
 
-// RequestCountPerTarget counts the requests of an average target.
-func (m ApplicationTargetGroupMetrics) RequestCountPerTarget(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("RequestCountPerTarget", "Sum", options)
+// MetricRequestCountPerTarget counts the requests of an average target.
+func (g *ApplicationTargetGroup) MetricRequestCountPerTarget(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric("RequestCountPerTarget", "Sum", options)
 }
 
-// TargetConnectionErrorCount counts connections to targets that failed.
-func (m ApplicationTargetGroupMetrics) TargetConnectionErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("TargetConnectionErrorCount", "Sum", options)
+// MetricTargetConnectionErrorCount counts connections to targets that failed.
+func (g *ApplicationTargetGroup) MetricTargetConnectionErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric("TargetConnectionErrorCount", "Sum", options)
 }
 
-// TargetResponseTime is the average time until a target starts to answer, in seconds.
-func (m ApplicationTargetGroupMetrics) TargetResponseTime(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("TargetResponseTime", "Average", options)
+// MetricTargetResponseTime is the average time until a target starts to answer, in seconds.
+func (g *ApplicationTargetGroup) MetricTargetResponseTime(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric("TargetResponseTime", "Average", options)
 }
 
-// TargetTLSNegotiationErrorCount counts TLS handshakes with targets that failed.
-func (m ApplicationTargetGroupMetrics) TargetTLSNegotiationErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return m.metric("TargetTLSNegotiationErrorCount", "Sum", options)
+// MetricTargetTLSNegotiationErrorCount counts TLS handshakes with targets that failed.
+func (g *ApplicationTargetGroup) MetricTargetTLSNegotiationErrorCount(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+	return g.metric("TargetTLSNegotiationErrorCount", "Sum", options)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cairn-cdk/cairn/aws/cloudwatch"
 	"github.com/cairn-cdk/cairn/aws/ec2"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
@@ -193,14 +192,4 @@ func (g *ApplicationTargetGroup) RegisterListener(listener *ApplicationListener,
 	}
 	g.listeners = append(g.listeners, listener)
 	g.attach(listener.arn, through)
-}
-
-// Metrics returns the group's metrics. A listener must send to the group before one is asked for.
-func (g *ApplicationTargetGroup) Metrics() ApplicationTargetGroupMetrics {
-	return ApplicationTargetGroupMetrics{g.metrics()}
-}
-
-// Metric is short for Metrics().Custom.
-func (g *ApplicationTargetGroup) Metric(name string, options cloudwatch.MetricOptions) *cloudwatch.Metric {
-	return g.metrics().Custom(name, options)
 }

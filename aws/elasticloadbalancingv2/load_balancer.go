@@ -179,7 +179,3 @@ func (b *loadBalancer) RemoveAttribute(key string) {
 func (b *loadBalancer) ApplyRemovalPolicy(policy cdk.RemovalPolicy) {
 	l2.ApplyRemovalPolicy(b, b.l1, policy)
 }
-
-func (b *loadBalancer) metrics(namespace string) metrics {
-	return metrics{b, namespace, func() map[string]string { return map[string]string{"LoadBalancer": b.FullName()} }}
-}

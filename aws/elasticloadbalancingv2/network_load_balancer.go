@@ -184,8 +184,3 @@ func (b *NetworkLoadBalancer) AddListener(id string, props NetworkListenerProps)
 
 // SecurityGroups returns the IDs of the security groups that the load balancer has so far.
 func (b *NetworkLoadBalancer) SecurityGroups() []string { return b.securityGroupIDs() }
-
-// Metrics returns the load balancer's metrics.
-func (b *NetworkLoadBalancer) Metrics() NetworkLoadBalancerMetrics {
-	return NetworkLoadBalancerMetrics{b.metrics(networkNamespace)}
-}

@@ -85,8 +85,3 @@ func (g *NetworkTargetGroup) RegisterListener(listener *NetworkListener) {
 		g.attach(listener.arn, listener)
 	}
 }
-
-// Metrics returns the group's metrics. A listener must send to the group before one is asked for.
-func (g *NetworkTargetGroup) Metrics() NetworkTargetGroupMetrics {
-	return NetworkTargetGroupMetrics{g.metrics()}
-}

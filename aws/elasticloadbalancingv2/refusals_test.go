@@ -104,7 +104,7 @@ func TestRefusals(t *testing.T) {
 		"needs the weighted random algorithm":    func(f fixture) { f.group(group{EnableAnomalyMitigation: new(true)}) },
 		`cannot join a group of type "instance"`: func(f fixture) { f.group(group{TargetType: elbv2.TargetTypeInstance}).AddTarget(ip) },
 		"has no Port or Protocol":                func(f fixture) { f.group(group{TargetType: elbv2.TargetTypeLambda}) },
-		"load balancer is not known":             func(f fixture) { f.group(group{}).Metrics().RequestCount(cloudwatch.MetricOptions{}) },
+		"load balancer is not known":             func(f fixture) { f.group(group{}).MetricRequestCount(cloudwatch.MetricOptions{}) },
 		"only targets that register themselves": func(f fixture) {
 			elbv2.NetworkTargetGroupFromAttributes(f, "G", elbv2.TargetGroupAttributes{TargetGroupARN: arnPrefix + "targetgroup/a/1"}).AddTarget(ip)
 		},

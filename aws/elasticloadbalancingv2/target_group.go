@@ -201,9 +201,3 @@ func (g *targetGroup) RemoveAttribute(key string) {
 		g.l1.Props.TargetGroupAttributes = withoutAttribute(g.l1.Props.TargetGroupAttributes, key)
 	}
 }
-
-func (g *targetGroup) metrics() metrics {
-	return metrics{g, g.namespace, func() map[string]string {
-		return map[string]string{"LoadBalancer": g.FirstLoadBalancerFullName(), "TargetGroup": g.fullName}
-	}}
-}

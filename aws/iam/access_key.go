@@ -49,8 +49,8 @@ func NewAccessKey(scope cdk.Scope, id string, props AccessKeyProps) *AccessKey {
 // L1 returns the CloudFormation resource.
 func (k *AccessKey) L1() *cfniam.AccessKey { return k.l1 }
 
-// AccessKeyID returns the key's public half.
-func (k *AccessKey) AccessKeyID() string { return k.l1.Ref() }
+// ID returns the key's public half.
+func (k *AccessKey) ID() string { return k.l1.Ref() }
 
 // SecretAccessKey returns the key's secret half, which can be put in a secret.
 func (k *AccessKey) SecretAccessKey() cdk.SecretValue {

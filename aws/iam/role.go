@@ -126,8 +126,8 @@ func (r *Role) ARN() string { return r.arn }
 // Name returns the role's name, without its path.
 func (r *Role) Name() string { return r.name }
 
-// RoleID returns the ID that IAM gives the role. An imported role does not know it.
-func (r *Role) RoleID() string {
+// ID returns the ID that IAM gives the role. An imported role does not know it.
+func (r *Role) ID() string {
 	if r.l1 == nil {
 		l2.Fail(r, "the ID of an imported role is not known", "Use its ARN or name.")
 		return r.name

@@ -143,8 +143,8 @@ func (k *Key) L1() *cfnkms.Key { return k.l1 }
 // ARN returns the key's ARN. For an alias, it is the alias's own.
 func (k *Key) ARN() string { return k.arn }
 
-// KeyID returns the key's ID. For an alias, it is the alias's name.
-func (k *Key) KeyID() string { return k.id }
+// ID returns the key's ID. For an alias, it is the alias's name.
+func (k *Key) ID() string { return k.id }
 
 // Env returns the key's account and region.
 func (k *Key) Env() cdk.Environment { return k.env }

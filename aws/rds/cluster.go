@@ -154,23 +154,20 @@ func (c *DatabaseCluster) L1() *cfnrds.DBCluster { return c.l1 }
 // Engine returns the cluster's software, or zero if that is not known.
 func (c *DatabaseCluster) Engine() ClusterEngine { return ClusterEngine{c.engine} }
 
-// ClusterIdentifier returns the cluster's name in RDS.
-func (c *DatabaseCluster) ClusterIdentifier() string { return c.identifier }
-
-// ClusterResourceIdentifier returns the ID that stays when the cluster is renamed.
-func (c *DatabaseCluster) ClusterResourceIdentifier() string {
+// ResourceID returns the ID that stays when the cluster is renamed.
+func (c *DatabaseCluster) ResourceID() string {
 	c.imported("ClusterResourceIdentifier", c.resourceID != "")
 	return c.resourceID
 }
 
-// ClusterEndpoint returns where the writer listens.
-func (c *DatabaseCluster) ClusterEndpoint() Endpoint {
+// Endpoint returns where the writer listens.
+func (c *DatabaseCluster) Endpoint() Endpoint {
 	c.imported("ClusterEndpointAddress and Port", c.endpoint.Hostname != "" && c.endpoint.Port != 0)
 	return c.endpoint
 }
 
-// ClusterReadEndpoint returns the address that spreads connections over the readers.
-func (c *DatabaseCluster) ClusterReadEndpoint() Endpoint {
+// ReadEndpoint returns the address that spreads connections over the readers.
+func (c *DatabaseCluster) ReadEndpoint() Endpoint {
 	c.imported("ReaderEndpointAddress and Port", c.readEndpoint.Hostname != "" && c.readEndpoint.Port != 0)
 	return c.readEndpoint
 }
@@ -204,7 +201,7 @@ func (c *DatabaseCluster) AsSecretAttachmentTarget() secretsmanager.SecretAttach
 
 // GrantConnect lets g sign in as a database user with an IAM token. That works only where IAMAuthentication is set.
 func (c *DatabaseCluster) GrantConnect(g iam.Grantee, dbUser string) *iam.Grant {
-	return grantConnect(c, g, c.ClusterResourceIdentifier(), dbUser)
+	return grantConnect(c, g, c.ResourceID(), dbUser)
 }
 
 // GrantDataAPIAccess lets g run SQL through the Data API and read the cluster's secret. It turns that API on.

@@ -199,14 +199,11 @@ func (i *DatabaseInstance) L1() *cfnrds.DBInstance { return i.l1 }
 // Engine returns the instance's software, or zero if that is not known.
 func (i *DatabaseInstance) Engine() InstanceEngine { return InstanceEngine{i.engine} }
 
-// InstanceIdentifier returns the instance's name in RDS.
-func (i *DatabaseInstance) InstanceIdentifier() string { return i.identifier }
+// ResourceID returns the ID that stays when the instance is renamed, or "" if it is not known.
+func (i *DatabaseInstance) ResourceID() string { return i.resourceID }
 
-// InstanceResourceID returns the ID that stays when the instance is renamed, or "" if it is not known.
-func (i *DatabaseInstance) InstanceResourceID() string { return i.resourceID }
-
-// InstanceEndpoint returns where the instance listens.
-func (i *DatabaseInstance) InstanceEndpoint() Endpoint { return i.endpoint }
+// Endpoint returns where the instance listens.
+func (i *DatabaseInstance) Endpoint() Endpoint { return i.endpoint }
 
 // DBInstanceEndpointAddress returns the instance's host name.
 func (i *DatabaseInstance) DBInstanceEndpointAddress() string { return i.endpoint.Hostname }

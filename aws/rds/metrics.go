@@ -108,13 +108,13 @@ func (c *DatabaseCluster) MetricVolumeBytesUsed(options cloudwatch.MetricOptions
 	return c.Metric("VolumeBytesUsed", options)
 }
 
-// MetricVolumeReadIOPs is the billed reads in five minutes.
-func (c *DatabaseCluster) MetricVolumeReadIOPs(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+// MetricVolumeReadIOPS is the billed reads in five minutes.
+func (c *DatabaseCluster) MetricVolumeReadIOPS(options cloudwatch.MetricOptions) *cloudwatch.Metric {
 	return c.Metric("VolumeReadIOPs", options)
 }
 
-// MetricVolumeWriteIOPs is the billed writes in five minutes.
-func (c *DatabaseCluster) MetricVolumeWriteIOPs(options cloudwatch.MetricOptions) *cloudwatch.Metric {
+// MetricVolumeWriteIOPS is the billed writes in five minutes.
+func (c *DatabaseCluster) MetricVolumeWriteIOPS(options cloudwatch.MetricOptions) *cloudwatch.Metric {
 	return c.Metric("VolumeWriteIOPs", options)
 }
 

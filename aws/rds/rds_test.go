@@ -134,7 +134,7 @@ func TestMethodRefusals(t *testing.T) {
 			cluster(s, rds.DatabaseClusterProps{EnableDataAPI: new(false)}).GrantDataAPIAccess(user)
 		},
 		"imported without ReaderEndpointAddress": func(s *cdk.Stack) {
-			rds.DatabaseClusterFromAttributes(s, "Db", rds.DatabaseClusterAttributes{ClusterIdentifier: "old"}).ClusterReadEndpoint()
+			rds.DatabaseClusterFromAttributes(s, "Db", rds.DatabaseClusterAttributes{ClusterIdentifier: "old"}).ReadEndpoint()
 		},
 		"which mysql does not have": func(s *cdk.Stack) {
 			db := instance(s, rds.DatabaseInstanceProps{})

@@ -18,8 +18,8 @@ type ARecordProps struct {
 	HealthCheck                                *HealthCheck
 }
 
-// ARecordAttrs describes an alias of an A record. Fields without a comment are as in [RecordSetProps].
-type ARecordAttrs struct {
+// ARecordAttributes describes an alias of an A record. Fields without a comment are as in [RecordSetProps].
+type ARecordAttributes struct {
 	// TargetDNS is the whole name of an A record in the same zone. It is required.
 	TargetDNS string
 

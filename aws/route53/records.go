@@ -18,7 +18,7 @@ func NewARecord(scope cdk.Scope, id string, props ARecordProps) *ARecord {
 
 // ARecordFromAttributes adds a record that is an alias of an existing A record in its zone.
 // Despite its name, which is the CDK's, it imports nothing.
-func ARecordFromAttributes(scope cdk.Scope, id string, attrs ARecordAttrs) *ARecord {
+func ARecordFromAttributes(scope cdk.Scope, id string, attrs ARecordAttributes) *ARecord {
 	r := &ARecord{}
 	cdk.Register(r, scope, id)
 	l2.Required(r, "TargetDNS", attrs.TargetDNS)

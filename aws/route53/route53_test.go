@@ -82,7 +82,7 @@ func TestRefusals(t *testing.T) {
 		"ChildHealthChecks holds nil":   check(route53.HealthCheckProps{Type: route53.HealthCheckTypeCalculated, ChildHealthChecks: []*route53.HealthCheck{nil}}),
 		"IAM would never match":         delegable("Dev.example.com"),
 		"no subdomain of example.com":   delegable("notexample.com"),
-		"Zone is required":              func(s *cdk.Stack) { route53.ARecordFromAttributes(s, "R", route53.ARecordAttrs{TargetDNS: "a"}) },
+		"Zone is required":              func(s *cdk.Stack) { route53.ARecordFromAttributes(s, "R", route53.ARecordAttributes{TargetDNS: "a"}) },
 		"Target is required":            func(s *cdk.Stack) { route53.NewAAAARecord(s, "R", route53.AAAARecordProps{Zone: zone(s)}) },
 		"Values is required":            func(s *cdk.Stack) { route53.NewTXTRecord(s, "R", route53.TXTRecordProps{Zone: zone(s)}) },
 		"VPC is required": func(s *cdk.Stack) {

@@ -46,7 +46,7 @@ func splitServices(app *cdk.App, _ string) {
 		task.AddContainer("web", ecs.ContainerDefinitionOptions{
 			Image: ecs.ContainerImageFromECRRepository(images, "v1"), PortMappings: []ecs.PortMapping{{ContainerPort: 8080}},
 			Logging:     ecs.LogDriversAWSLogs(ecs.AWSLogDriverProps{StreamPrefix: "web"}),
-			Environment: []ecs.EnvironmentVariable{{Name: "DB", Value: db.ClusterEndpoint().SocketAddress()}},
+			Environment: []ecs.EnvironmentVariable{{Name: "DB", Value: db.Endpoint().SocketAddress()}},
 			Secrets:     []ecs.NamedSecret{{Name: "PASSWORD", Secret: ecs.SecretFromSecretsManager(db.Secret(), "password")}},
 		})
 		service := ecs.NewFargateService(scope, "Service", ecs.FargateServiceProps{Cluster: cluster, TaskDefinition: task, MinHealthyPercent: new(50)})

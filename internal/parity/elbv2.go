@@ -102,8 +102,8 @@ func elbv2Legacy(app *cdk.App, _ string) {
 	flows.AddListener("Tls", elbv2.NetworkListenerProps{Port: 443, Certificates: elbv2Certificates(stack, 1)}).AddTargetGroups("Old", oldFlows)
 	var usual cloudwatch.MetricOptions
 	for i, metric := range []*cloudwatch.Metric{
-		known.Metrics().RequestCount(usual), other.Metrics().RequestCount(usual), old.Metrics().HealthyHostCount(usual),
-		flows.Metrics().NewFlowCount(usual), oldFlows.Metrics().HealthyHostCount(usual),
+		known.MetricRequestCount(usual), other.MetricRequestCount(usual), old.MetricHealthyHostCount(usual),
+		flows.MetricNewFlowCount(usual), oldFlows.MetricHealthyHostCount(usual),
 	} {
 		elbv2Alarm(stack, fmt.Sprint("Alarm", i), metric)
 	}

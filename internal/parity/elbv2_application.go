@@ -133,8 +133,8 @@ func elbv2Application(app *cdk.App, _ string) {
 		}),
 	})
 
-	elbv2Alarm(stack, "Errors", lb.Metrics().HTTPCodeELB(elbv2.HTTPCodeELB5XXCount, cloudwatch.MetricOptions{}))
-	elbv2Alarm(stack, "Sick", blue.Metrics().UnhealthyHostCount(cloudwatch.MetricOptions{}))
+	elbv2Alarm(stack, "Errors", lb.MetricHTTPCodeELB(elbv2.HTTPCodeELB5XXCount, cloudwatch.MetricOptions{}))
+	elbv2Alarm(stack, "Sick", blue.MetricUnhealthyHostCount(cloudwatch.MetricOptions{}))
 	facts := []string{lb.DNSName(), lb.Name(), lb.CanonicalHostedZoneID(), blue.Name(), rule.ARN(), store.ARN(), store.Status()}
 	cdk.NewOutput(stack, "Facts", cdk.OutputProps{Value: strings.Join(facts, " ")})
 }

@@ -70,8 +70,8 @@ func elbv2Network(app *cdk.App, _ string) {
 	elbv2.NewNetworkTargetGroup(stack, "ByArn", elbv2.NetworkTargetGroupProps{
 		VPC: vpc, Port: 80, Targets: elbv2FlowTargets{elasticloadbalancingv2targets.ALBARNTarget{ALBARN: web.LoadBalancer().ARN(), Port: 80}},
 	})
-	elbv2Alarm(stack, "Busy", lb.Metrics().ActiveFlowCount(cloudwatch.MetricOptions{}))
-	elbv2Alarm(stack, "Sick", blue.Metrics().UnHealthyHostCount(cloudwatch.MetricOptions{}))
+	elbv2Alarm(stack, "Busy", lb.MetricActiveFlowCount(cloudwatch.MetricOptions{}))
+	elbv2Alarm(stack, "Sick", blue.MetricUnhealthyHostCount(cloudwatch.MetricOptions{}))
 
 	rest := apigateway.NewRestAPI(stack, "Rest", apigateway.RestAPIProps{EndpointConfiguration: &apigateway.EndpointConfiguration{
 		Types:        []apigateway.EndpointType{apigateway.EndpointTypePrivate},

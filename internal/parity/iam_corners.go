@@ -84,7 +84,7 @@ func iamIdentities(app *cdk.App, _ string) {
 	role.ApplyRemovalPolicy(cdk.RemovalPolicyRetain)
 
 	old := iam.InstanceProfileFromAttributes(stack, "Old", iam.InstanceProfileAttributes{InstanceProfileARN: "arn:aws:iam::111122223333:instance-profile/a/old", Role: named})
-	iamOutput(stack, "Names", key.AccessKeyID(), oidc.Issuer(), role.RoleID(), managed.Name(), inline.Name(), profile.ARN(), old.Name())
+	iamOutput(stack, "Names", key.ID(), oidc.Issuer(), role.ID(), managed.Name(), inline.Name(), profile.ARN(), old.Name())
 	other := iamStackIn(app, "Other", "444455556666", "eu-west-1")
 	iam.NewGroup(other, "Group", iam.GroupProps{})
 	iamOutput(other, "Arns", user.ARN(), group.ARN(), profile.Role().ARN())

@@ -57,7 +57,7 @@ func kmsEnvironments(app *cdk.App, _ string) {
 	own := kms.NewKey(home, "Own", kms.KeyProps{Policy: iam.NewPolicyDocument(iam.PolicyDocumentProps{
 		Statements: []iam.PolicyStatement{{Actions: []string{"kms:*"}, Resources: []string{"*"}, Principals: []iam.Principal{local}}},
 	})})
-	alias := kms.NewAlias(home, "Alias", kms.AliasProps{AliasName: "shop-" + own.KeyID(), TargetKey: own, RemovalPolicy: cdk.RemovalPolicyRetain})
+	alias := kms.NewAlias(home, "Alias", kms.AliasProps{AliasName: "shop-" + own.ID(), TargetKey: own, RemovalPolicy: cdk.RemovalPolicyRetain})
 	alias.GrantSignVerify(local)
 	known := kms.AliasFromAttributes(home, "Known", kms.AliasAttributes{AliasName: "alias/known", AliasTargetKey: own})
 	known.GrantDecrypt(iam.ServicePrincipal("sns.amazonaws.com"))
@@ -66,5 +66,5 @@ func kmsEnvironments(app *cdk.App, _ string) {
 	}})
 	kms.KeyFromL1(raw).GrantDecrypt(local)
 	kms.KeyFromARN(home, "Theirs", "arn:aws:kms:eu-west-1:444455556666:key/1234").GrantEncrypt(laterRole)
-	iamOutput(home, "Ids", alias.KeyID(), known.ARN(), kms.AliasFromName(home, "ByName", "alias/by-name").ARN())
+	iamOutput(home, "Ids", alias.ID(), known.ARN(), kms.AliasFromName(home, "ByName", "alias/by-name").ARN())
 }

@@ -67,7 +67,7 @@ func rdsInstance(app *cdk.App, _ string) {
 		BackupRetention: new(14 * rdsDay), MonitoringInterval: time.Minute,
 	})
 	props := stubFunction()
-	props.VPC, props.Environment = vpc, map[string]string{"ADDRESS": db.InstanceEndpoint().SocketAddress(), "SECRET": db.Secret().ARN()}
+	props.VPC, props.Environment = vpc, map[string]string{"ADDRESS": db.Endpoint().SocketAddress(), "SECRET": db.Secret().ARN()}
 	client := lambda.NewFunction(stack, "Client", props)
 	db.Connections().AllowDefaultPortFrom(client, "")
 	db.Secret().GrantRead(client)
@@ -87,7 +87,7 @@ func rdsAurora(app *cdk.App, _ string) {
 	})
 	cluster.AddRotationSingleUser(rds.RotationSingleUserOptions{AutomaticallyAfter: new(30 * rdsDay)})
 	cluster.GrantDataAPIAccess(iam.NewRole(stack, "Reports", iam.RoleProps{AssumedBy: iam.ServicePrincipal("lambda.amazonaws.com")}))
-	cdk.NewOutput(stack, "Reader", cdk.OutputProps{Value: cluster.ClusterReadEndpoint().Hostname})
+	cdk.NewOutput(stack, "Reader", cdk.OutputProps{Value: cluster.ReadEndpoint().Hostname})
 }
 
 func rdsEdges(app *cdk.App, _ string) {
@@ -124,7 +124,7 @@ func rdsEdges(app *cdk.App, _ string) {
 		VPC: vpc, Engine: aurora, S3ExportBuckets: buckets, Writer: rds.ClusterInstanceServerlessV2("writer", rds.ServerlessV2ClusterInstanceProps{}), ManageMasterUserPassword: true,
 		Credentials: rds.CredentialsFromUsername("boss", rds.CredentialsFromUsernameOptions{EncryptionKey: kms.NewKey(s, "Key", kms.KeyProps{})}),
 	}).Secret().GrantRead(user)
-	rdsOutputs(s, found.InstanceEndpoint().SocketAddress(), found.ARN(), cluster.ClusterReadEndpoint().SocketAddress(), db.DBInstanceEndpointPort())
+	rdsOutputs(s, found.Endpoint().SocketAddress(), found.ARN(), cluster.ReadEndpoint().SocketAddress(), db.DBInstanceEndpointPort())
 }
 
 func rdsLegacy(app *cdk.App, _ string) {
@@ -147,5 +147,5 @@ func rdsLegacy(app *cdk.App, _ string) {
 	replica.GrantConnect(user, "reader")
 	cluster.GrantDataAPIAccess(user)
 	ec2.NewSecurityGroup(client, "Group", ec2.SecurityGroupProps{VPC: vpc}).Connections().AllowToDefaultPort(db, "")
-	rdsOutputs(client, db.InstanceEndpoint().SocketAddress(), restored.ClusterEndpoint().SocketAddress())
+	rdsOutputs(client, db.Endpoint().SocketAddress(), restored.Endpoint().SocketAddress())
 }

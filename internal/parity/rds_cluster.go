@@ -109,8 +109,8 @@ func rdsClusterProps(app *cdk.App, _ string) {
 	var o cloudwatch.MetricOptions
 	rdsAlarms(s, plain.MetricCPUUtilization(o), plain.MetricDatabaseConnections(o), plain.MetricDeadlocks(o), plain.MetricEngineUptime(o), plain.MetricFreeableMemory(o),
 		plain.MetricFreeLocalStorage(o), plain.MetricNetworkReceiveThroughput(o), plain.MetricNetworkThroughput(o), plain.MetricNetworkTransmitThroughput(o),
-		plain.MetricSnapshotStorageUsed(o), plain.MetricTotalBackupStorageBilled(o), plain.MetricVolumeBytesUsed(o), plain.MetricVolumeReadIOPs(o),
-		plain.MetricVolumeWriteIOPs(o), plain.MetricACUUtilization(o), plain.MetricServerlessDatabaseCapacity(o), old.Metric("Queries", o))
-	rdsOutputs(s, full.ARN(), restored.ClusterEndpoint().SocketAddress(), full.InstanceIdentifiers()[1], full.InstanceEndpoints()[0].SocketAddress(),
-		old.ClusterReadEndpoint().SocketAddress(), old.InstanceEndpoints()[0].SocketAddress(), full.CloudWatchLogGroups()["error"].Name())
+		plain.MetricSnapshotStorageUsed(o), plain.MetricTotalBackupStorageBilled(o), plain.MetricVolumeBytesUsed(o), plain.MetricVolumeReadIOPS(o),
+		plain.MetricVolumeWriteIOPS(o), plain.MetricACUUtilization(o), plain.MetricServerlessDatabaseCapacity(o), old.Metric("Queries", o))
+	rdsOutputs(s, full.ARN(), restored.Endpoint().SocketAddress(), full.InstanceIdentifiers()[1], full.InstanceEndpoints()[0].SocketAddress(),
+		old.ReadEndpoint().SocketAddress(), old.InstanceEndpoints()[0].SocketAddress(), full.CloudWatchLogGroups()["error"].Name())
 }

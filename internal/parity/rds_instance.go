@@ -132,6 +132,6 @@ func rdsInstanceProps(app *cdk.App, _ string) {
 	var o cloudwatch.MetricOptions
 	rdsAlarms(s, plain.MetricCPUUtilization(o), plain.MetricDatabaseConnections(o), plain.MetricFreeableMemory(o), plain.MetricFreeStorageSpace(o),
 		plain.MetricReadIOPS(o), plain.MetricWriteIOPS(o), old.Metric("ReplicaLag", o))
-	rdsOutputs(s, full.ARN(), plain.ARN(), old.ARN(), full.InstanceIdentifier(), restored.InstanceIdentifier(), replica.ARN(), restored.InstanceEndpoint().SocketAddress(),
-		old.InstanceEndpoint().SocketAddress(), maria.Secret().ARN(), full.CloudWatchLogGroups()["audit"].Name())
+	rdsOutputs(s, full.ARN(), plain.ARN(), old.ARN(), full.Identifier(), restored.Identifier(), replica.ARN(), restored.Endpoint().SocketAddress(),
+		old.Endpoint().SocketAddress(), maria.Secret().ARN(), full.CloudWatchLogGroups()["audit"].Name())
 }

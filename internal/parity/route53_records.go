@@ -34,7 +34,7 @@ func route53Records(app *cdk.App, _ string) {
 	route53.NewARecord(stack, "Anyone", route53.ARecordProps{
 		Zone: zone, Target: v4, RecordName: "any", SetIdentifier: "any", CIDRRoutingConfig: route53.CIDRRoutingConfig{CollectionID: collection},
 	})
-	route53.ARecordFromAttributes(stack, "Alias", route53.ARecordAttrs{Zone: zone, TargetDNS: "long.example.com", RecordName: "alias", Comment: "Short", Weight: new(3)})
+	route53.ARecordFromAttributes(stack, "Alias", route53.ARecordAttributes{Zone: zone, TargetDNS: "long.example.com", RecordName: "alias", Comment: "Short", Weight: new(3)})
 }
 
 // route53EachClass adds a record of each class, with the routing policy of p.

@@ -2,6 +2,7 @@ package push
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -141,9 +142,7 @@ func protected(project *amplify.Project, text []byte) (object, error) {
 		resource := at(template, "Resources", id)
 		switch kind := resource["Type"]; {
 		case kind == "AWS::S3::Bucket" && at(resource, "Properties")["BucketEncryption"] == nil:
-			ensure(resource, "Properties")["BucketEncryption"] = object{
-				"ServerSideEncryptionConfiguration": []any{object{"ServerSideEncryptionByDefault": object{"SSEAlgorithm": "AES256"}}},
-			}
+			ensure(resource, "Properties")["BucketEncryption"] = json.RawMessage(root.DefaultEncryption)
 		case kind == "AWS::IAM::Role" && boundary != "" && at(resource, "Properties")["PermissionsBoundary"] == nil:
 			ensure(resource, "Properties")["PermissionsBoundary"] = boundary
 		}

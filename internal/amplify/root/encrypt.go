@@ -7,7 +7,8 @@ import (
 	"github.com/cairn-cdk/cairn/cdk"
 )
 
-const defaultEncryption = `{"ServerSideEncryptionConfiguration":[{"ServerSideEncryptionByDefault":{"SSEAlgorithm":"AES256"}}]}`
+// DefaultEncryption is the BucketEncryption that Amplify gives to a bucket that has none.
+const DefaultEncryption = `{"ServerSideEncryptionConfiguration":[{"ServerSideEncryptionByDefault":{"SSEAlgorithm":"AES256"}}]}`
 
 // encryptBuckets gives AES256 to each bucket that has no encryption of its own.
 func encryptBuckets(resources cdk.Object) error {
@@ -21,7 +22,7 @@ func encryptBuckets(resources cdk.Object) error {
 			return fmt.Errorf("Resources.%s.%w", entry.Key, err)
 		}
 		if !isSet(properties.Get("BucketEncryption")) {
-			resources[i].Value = resource.With("Properties", properties.With("BucketEncryption", json.RawMessage(defaultEncryption)))
+			resources[i].Value = resource.With("Properties", properties.With("BucketEncryption", json.RawMessage(DefaultEncryption)))
 		}
 	}
 	return nil
