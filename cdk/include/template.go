@@ -6,15 +6,14 @@ package include
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
-	"os"
 	"slices"
 	"strconv"
 
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/internal/template"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // TemplateProps configures a [Template].
@@ -81,10 +80,12 @@ func (t *Template) read() {
 		cdk.AnnotationsOf(t).AddError("TemplateFile is required", "Set it to the path of a JSON or YAML template.")
 		return
 	}
-	data, err := readBounded(file)
+	data, err := textfile.ReadFile(file, template.MaxSize)
 	if err != nil {
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathError.Err
+		} else if refused, ok := errors.AsType[*textfile.Error](err); ok {
+			refused.File = ""
 		}
 		cdk.AnnotationsOf(t).AddError(fmt.Sprintf("%s: %v", file, err), "Correct TemplateFile. A relative path starts at the app's working directory.")
 		return
@@ -95,19 +96,6 @@ func (t *Template) read() {
 		}
 		cdk.AnnotationsOf(t).AddError(err.Error(), correctIt)
 	}
-}
-
-func readBounded(file string) ([]byte, error) {
-	f, err := os.Open(file)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(f, template.MaxSize+1))
-	if len(data) > template.MaxSize {
-		return nil, fmt.Errorf("the file is larger than %d bytes", template.MaxSize)
-	}
-	return data, err
 }
 
 const correctIt = "Correct the template."

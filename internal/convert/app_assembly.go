@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/internal/template"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // surroundings are what an assembly says about a stack beside its template.
@@ -129,7 +129,7 @@ func (s *Stack) path() string {
 }
 
 func readStack(file string) (*Stack, error) {
-	text, err := os.ReadFile(file)
+	text, err := textfile.ReadFile(file, textfile.MaxSize)
 	if err != nil {
 		return nil, err
 	}

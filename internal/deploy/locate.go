@@ -3,7 +3,6 @@ package deploy
 import (
 	"context"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/template"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // A Location is a logical resource of a stack, which need not be deployed.
@@ -62,7 +62,7 @@ func (t *Target) LocateInApp(stacks []*assembly.Stack, name string) ([]Location,
 		if !InStack(s, name) {
 			continue
 		}
-		body, err := os.ReadFile(s.TemplateFile)
+		body, err := textfile.ReadFile(s.TemplateFile, textfile.MaxSize)
 		if err != nil {
 			return nil, &InputError{err}
 		}
