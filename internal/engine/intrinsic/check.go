@@ -7,6 +7,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/schema"
+	"github.com/cairn-cdk/cairn/internal/spelling"
 	"github.com/cairn-cdk/cairn/internal/template"
 )
 
@@ -15,7 +16,7 @@ import (
 // template's transforms must have run; declared lists them.
 func Check(t *template.Template, declared []template.Transform) error {
 	c := &checker{template: t, transforms: declared}
-	for _, check := range []func() error{c.quotas, c.declarations, c.conditions, c.resources, c.outputs, c.dynamicQuota} {
+	for _, check := range []func() error{c.quotas, c.declarations, c.allTypes, c.conditions, c.resources, c.outputs, c.dynamicQuota} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -29,7 +30,7 @@ func CheckAll(t *template.Template, declared []template.Transform) []error {
 	errs := []error{c.quotas(), c.declarations(), c.conditions()}
 	for _, id := range sortedKeys(t.Resources) {
 		c.lacking, c.lackingPath = nil, nil
-		errs = append(errs, c.resource(id), c.report(unresolvedInResources))
+		errs = append(errs, c.types(id), c.resource(id), c.report(unresolvedInResources))
 	}
 	for _, name := range sortedKeys(t.Outputs) {
 		c.lacking, c.lackingPath = nil, nil
@@ -105,9 +106,16 @@ func (c *checker) declarations() error {
 			return templateError("all parameters and resources must have unique names, but %s is both", name).Under("Resources", name)
 		}
 	}
+	return nil
+}
+
+func (c *checker) allTypes() error { return c.types(sortedKeys(c.template.Resources)...) }
+
+func (c *checker) types(logicalIDs ...string) error {
+	t := c.template
 	var unknown []string
 	var first string
-	for _, id := range sortedKeys(t.Resources) {
+	for _, id := range logicalIDs {
 		facts, ok := schema.Lookup(t.Resources[id].Type)
 		if !ok || facts.Transform != "" && !declares(c.transforms, facts.Transform) {
 			if unknown = append(unknown, t.Resources[id].Type); first == "" {
@@ -185,12 +193,20 @@ func (c *checker) report(format string) error {
 	if len(c.lacking) == 0 {
 		return nil
 	}
-	return cause.New(cause.UnresolvedReference, format, strings.Join(sortedSet(c.lacking), ", ")).Under(c.lackingPath...)
+	return cause.New(cause.UnresolvedReference, format, strings.Join(sortedSet(c.lacking), ", ")).With(c.hintFor(slices.Min(c.lacking))).Under(c.lackingPath...)
+}
+
+func (c *checker) hintFor(name string) cause.Hint {
+	return cause.Hint{Meant: spelling.Meant(name, slices.Concat(sortedKeys(c.template.Resources), sortedKeys(c.template.Parameters)))}
+}
+
+func (c *checker) hintForCondition(name string) cause.Hint {
+	return cause.Hint{Meant: spelling.Meant(name, sortedKeys(c.template.Conditions))}
 }
 
 func (c *checker) conditionExists(name string, path ...string) error {
 	if _, ok := c.template.Conditions[name]; name != "" && !ok {
-		return formatError(cause.UnresolvedReference, "Unresolved condition dependency %s in the %s block of the template", name, path[0]).Under(path...)
+		return formatError(cause.UnresolvedReference, "Unresolved condition dependency %s in the %s block of the template", name, path[0]).With(c.hintForCondition(name)).Under(path...)
 	}
 	return nil
 }
@@ -279,7 +295,7 @@ func (c *checker) call(function string, argument any) error {
 			return misuse(function)
 		}
 		if _, ok := c.template.Conditions[name]; !ok {
-			return cause.New(cause.UnresolvedReference, "Template error: unresolved condition dependency %s in Fn::If", name)
+			return cause.New(cause.UnresolvedReference, "Template error: unresolved condition dependency %s in Fn::If", name).With(c.hintForCondition(name))
 		}
 	}
 	return nil
@@ -287,7 +303,7 @@ func (c *checker) call(function string, argument any) error {
 
 func (c *checker) attributeOf(logicalID string) error {
 	if c.template.Resources[logicalID] == nil {
-		return cause.New(cause.UnresolvedReference, "Template error: instance of Fn::GetAtt references undefined resource %s", logicalID)
+		return cause.New(cause.UnresolvedReference, "Template error: instance of Fn::GetAtt references undefined resource %s", logicalID).With(c.hintFor(logicalID))
 	}
 	c.needResource(logicalID)
 	return nil
@@ -305,7 +321,7 @@ func (c *checker) sub(argument any) error {
 		if logicalID, _, dotted := strings.Cut(name, "."); !dotted {
 			c.needName(name)
 		} else if c.template.Resources[logicalID] == nil {
-			return cause.New(cause.UnresolvedReference, "Template error: instance of Fn::Sub references invalid resource attribute %s", name)
+			return cause.New(cause.UnresolvedReference, "Template error: instance of Fn::Sub references invalid resource attribute %s", name).With(c.hintFor(logicalID))
 		} else {
 			c.needResource(logicalID)
 		}

@@ -42,7 +42,14 @@ func HasDynamicReferences(v any) bool {
 // ResolveDynamicReferences returns properties with each reference replaced by
 // what resolve gives. It does not change its argument.
 func ResolveDynamicReferences(properties map[string]any, resolve func(DynamicReference) (string, error)) (map[string]any, error) {
-	resolved, err := resolveUnder(properties, nil, resolve)
+	var size int
+	resolved, err := resolveUnder(properties, nil, func(r DynamicReference) (string, error) {
+		value, err := resolve(r)
+		if size += len(value) - len(r.Text()); size > maxTextSize {
+			return "", tooLong("the dynamic references")
+		}
+		return value, err
+	})
 	properties, _ = resolved.(map[string]any)
 	return properties, err
 }

@@ -16,6 +16,8 @@ type Evaluator struct {
 	resolver Resolver
 	// typed keeps numbers and booleans, as Fn::ToJsonString needs.
 	typed bool
+	// inMapping is set while a value of a mapping is evaluated, which could name itself.
+	inMapping bool
 }
 
 // Evaluator returns an evaluator. With a nil Resolver, all that depends on an
@@ -49,7 +51,7 @@ func (e *Evaluator) Value(v any) (any, error) {
 		return e.items(value)
 	case map[string]any:
 		if name, argument, ok := call(v); ok {
-			return e.function(name, argument)
+			return e.counted(value, name, argument)
 		}
 		return e.members(value)
 	}
@@ -85,9 +87,18 @@ func (e *Evaluator) members(object map[string]any) (any, error) {
 		}
 	}
 	if first.err != nil {
-		return nil, first.err
+		return nil, e.settled(first)
 	}
 	return result, nil
+}
+
+// settled returns the error of an object. Which member passed the limit on growth
+// is a matter of Go's map order, so that error names none.
+func (e *Evaluator) settled(first firstError) error {
+	if first.err != nil && e.scope.growth.exceeded() {
+		return errOvergrown
+	}
+	return first.err
 }
 
 // firstError keeps the error of the least key, so that Go's map order does not
@@ -190,5 +201,5 @@ func (e *Evaluator) EachMember(object map[string]any, found func(name string, va
 			found(name, value)
 		}
 	}
-	return first.err
+	return e.settled(first)
 }

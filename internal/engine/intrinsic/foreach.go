@@ -17,7 +17,8 @@ const maxExpansion = 1 << 20
 // out computed names. Its other functions are left to the Evaluator.
 type expander struct {
 	evaluator *Evaluator
-	made      int
+	made      int // values, and turns of loops
+	written   int // bytes of text
 }
 
 // loopVariables holds the current item of each enclosing loop.
@@ -29,9 +30,21 @@ func (s *Scope) expand(root map[string]any) (map[string]any, error) {
 	return expanded, x.members(expanded, root, nil)
 }
 
-func (x *expander) walk(v any, variables loopVariables) (any, error) {
+// count notes one more value, of size bytes, and refuses one too many.
+func (x *expander) count(size int) error {
 	if x.made++; x.made > maxExpansion {
-		return nil, transformError(languageExtensions, "the loops make more than %d values.", maxExpansion)
+		return transformError(languageExtensions, "the loops make more than %d values.", maxExpansion)
+	}
+	if x.written += size; x.written > maxGrowth {
+		return transformError(languageExtensions, "the loops make more than %d bytes of text.", maxGrowth)
+	}
+	return nil
+}
+
+func (x *expander) walk(v any, variables loopVariables) (any, error) {
+	text, _ := template.Text(v)
+	if err := x.count(len(text)); err != nil {
+		return nil, err
 	}
 	switch v := v.(type) {
 	case []any:
@@ -41,7 +54,11 @@ func (x *expander) walk(v any, variables loopVariables) (any, error) {
 		if err := x.members(object, v, variables); err != nil {
 			return nil, err
 		}
-		return x.simplify(object, variables)
+		simple, err := x.simplify(object, variables)
+		if err == nil && x.written > maxGrowth {
+			err = x.count(0)
+		}
+		return simple, err
 	}
 	return v, nil
 }
@@ -54,8 +71,8 @@ func (x *expander) members(into, object map[string]any, variables loopVariables)
 			}
 			continue
 		}
-		name := variables.substitute(key)
-		if _, taken := into[name]; taken {
+		name := x.substitute(key, variables)
+		if _, taken := into[name]; taken && x.written <= maxGrowth {
 			return transformError(languageExtensions, "Duplicate key '%s' when merging keys to the parent object of Fn::ForEach.", name)
 		}
 		var err error
@@ -92,6 +109,9 @@ func (x *expander) loop(into map[string]any, argument any, outer loopVariables) 
 		if variables[identifier], isText = item.(string); !isText {
 			return malformed
 		}
+		if err := x.count(0); err != nil {
+			return err
+		}
 		if err := x.members(into, body, variables); err != nil {
 			return err
 		}
@@ -114,16 +134,17 @@ func (x *expander) simplify(object map[string]any, variables loopVariables) (any
 	case "Ref":
 		name, err := x.evaluator.text(argument, function)
 		if item, ok := variables[name]; ok || err != nil {
+			x.written += len(item)
 			return item, err
 		}
-		object[function] = variables.substitute(name)
+		object[function] = x.substitute(name, variables)
 	case "Fn::GetAtt", "Fn::If":
 		if args, _ := argument.([]any); len(args) > 0 {
 			var name string
 			name, err = x.evaluator.text(args[0], function)
-			args[0] = variables.substitute(name)
+			args[0] = x.substitute(name, variables)
 		} else if text, ok := argument.(string); ok {
-			object[function] = variables.substitute(text)
+			object[function] = x.substitute(text, variables)
 		}
 	case "Fn::Join":
 		if isLiteral(argument) {
@@ -132,10 +153,10 @@ func (x *expander) simplify(object map[string]any, variables loopVariables) (any
 	case "Fn::Sub":
 		if args, _ := argument.([]any); len(args) > 0 {
 			if text, ok := args[0].(string); ok {
-				args[0] = variables.substitute(text)
+				args[0] = x.substitute(text, variables)
 			}
 		} else if text, ok := template.Text(argument); ok {
-			if text = variables.substitute(text); !strings.Contains(text, "${") {
+			if text = x.substitute(text, variables); !strings.Contains(text, "${") {
 				return text, nil
 			}
 			object[function] = text
@@ -153,18 +174,33 @@ func isLiteral(v any) bool {
 }
 
 // substitute replaces ${Name} by the item, and &{Name} by its letters and digits.
-func (variables loopVariables) substitute(text string) string {
-	if !strings.Contains(text, "{") {
+// It stops short at the limit on text, which the next count reports.
+func (x *expander) substitute(text string, variables loopVariables) string {
+	if x.written += len(text); !strings.Contains(text, "{") {
 		return text
 	}
-	var pairs []string
-	for name, item := range variables {
-		pairs = append(pairs, "${"+name+"}", item, "&{"+name+"}", strings.Map(func(r rune) rune {
-			if r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' {
-				return r
+	var result strings.Builder
+	for piece := range strings.SplitAfterSeq(text, "}") {
+		if i := strings.LastIndexByte(piece, '{'); i > 0 && strings.HasSuffix(piece, "}") {
+			item, ok := variables[piece[i+1:len(piece)-1]]
+			if sign := piece[i-1]; ok && (sign == '$' || sign == '&') {
+				if x.written += len(item); x.written > maxGrowth {
+					break
+				}
+				if sign == '&' {
+					item = strings.Map(letterOrDigit, item)
+				}
+				piece = piece[:i-1] + item
 			}
-			return -1
-		}, item))
+		}
+		result.WriteString(piece)
 	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	return result.String()
+}
+
+func letterOrDigit(r rune) rune {
+	if r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' {
+		return r
+	}
+	return -1
 }

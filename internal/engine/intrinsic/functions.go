@@ -48,14 +48,7 @@ var signatures = map[string]signature{
 	"Fn::RefAll":           {0, 0, "every Fn::RefAll object requires a parameter type."},
 }
 
-// maxTextSize stops functions that feed each other from growing a value without bound.
-const maxTextSize = 4 << 20
-
 func misuse(function string) error { return templateError("%s", signatures[function].complaint) }
-
-func tooLong(function string) error {
-	return cause.New(cause.LimitExceeded, "Template error: the result of %s is longer than %d bytes", function, maxTextSize)
-}
 
 // arguments checks the shape of a call.
 func arguments(function string, argument any) ([]any, error) {
@@ -281,7 +274,12 @@ func (e *Evaluator) findInMap(args []any) (any, error) {
 	if err != nil || !known {
 		return Unknown, err
 	}
+	if e.inMapping {
+		return nil, templateError("a value in Mappings cannot call Fn::FindInMap")
+	}
 	if value, ok := e.scope.Template.Mappings[keys[0]][keys[1]][keys[2]]; ok {
+		e.inMapping = true
+		defer func() { e.inMapping = false }()
 		return e.Value(value)
 	}
 	if len(args) == 4 {

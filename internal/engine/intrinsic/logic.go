@@ -18,6 +18,12 @@ const (
 	evaluating
 )
 
+// A decision is kept even if it failed, or each use of the condition would try again.
+type decision struct {
+	truth truth
+	err   error
+}
+
 func truthOf(b bool) truth {
 	if b {
 		return yes
@@ -28,24 +34,22 @@ func truthOf(b bool) truth {
 func (t truth) text() string { return [...]string{"false", Unknown, "true"}[t] }
 
 func (s *Scope) condition(name string) (truth, error) {
-	if t, ok := s.conditions[name]; ok {
-		if t == evaluating {
+	if d, ok := s.conditions[name]; ok {
+		if d.truth == evaluating {
 			return no, formatError(cause.InvalidTemplate, "Circular dependency between conditions: [%s]", name)
 		}
-		return t, nil
+		return d.truth, d.err
 	}
 	expression, ok := s.Template.Conditions[name]
 	if !ok {
 		return no, formatError(cause.UnresolvedReference, "Unresolved dependencies [%s]. Cannot reference undefined conditions", name)
 	}
 	if s.conditions == nil {
-		s.conditions = map[string]truth{}
+		s.conditions = map[string]decision{}
 	}
-	s.conditions[name] = evaluating
+	s.conditions[name] = decision{truth: evaluating}
 	t, err := s.Evaluator(nil).truth(expression)
-	if s.conditions[name] = t; err != nil {
-		delete(s.conditions, name)
-	}
+	s.conditions[name] = decision{t, err}
 	return t, err
 }
 
@@ -120,9 +124,11 @@ func (e *Evaluator) compare(function string, args []any) (truth, error) {
 	if !isList {
 		allowed = []any{sides[1]}
 	}
-	isAllowed := func(member any) bool {
-		return slices.ContainsFunc(allowed, func(v any) bool { return reflect.DeepEqual(v, member) })
+	set := make(map[string]bool, len(allowed))
+	for _, v := range allowed {
+		set[JSON(v)] = true
 	}
+	isAllowed := func(member any) bool { return set[JSON(member)] }
 	if function == "Fn::Contains" {
 		return truthOf(slices.ContainsFunc(members, isAllowed)), nil
 	}

@@ -85,7 +85,8 @@ type Scope struct {
 	// Parameters holds each parameter's value, after any Parameter Store look-up.
 	Parameters map[string]string
 
-	conditions map[string]truth
+	conditions map[string]decision
+	growth     growth
 }
 
 // A Resolver answers what a template alone cannot.

@@ -61,6 +61,7 @@ func onlyApplications(root map[string]any) error {
 type includer struct {
 	evaluator *Evaluator
 	fetch     func(location string) ([]byte, error)
+	fetched   int // bytes
 }
 
 // walk copies v, with each Fn::Transform applied.
@@ -118,6 +119,9 @@ func (x *includer) apply(into map[string]any, transform template.Transform) (any
 	data, err := x.fetch(location)
 	if err != nil {
 		return nil, transformError(include, "%s", err)
+	}
+	if x.fetched += len(data); x.fetched > maxTextSize {
+		return nil, transformError(include, "the included files add up to more than %d bytes.", maxTextSize)
 	}
 	snippet, err := template.ParseDocument(data)
 	if err != nil {
