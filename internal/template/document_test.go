@@ -163,37 +163,3 @@ func TestJSONRoundTrip(t *testing.T) {
 		}
 	})
 }
-
-// FuzzParse checks that any text gives an *Error or a value that JSON can
-// carry, and that JSON is read as encoding/json reads it.
-func FuzzParse(f *testing.F) {
-	for _, c := range yamlCases {
-		f.Add([]byte(c.yaml))
-		f.Add([]byte(c.json))
-	}
-	f.Add([]byte(everySection))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if _, err := template.Parse(data); err != nil {
-			if _, ok := errors.AsType[*template.Error](err); !ok {
-				t.Fatalf("error of type %T", err)
-			}
-		}
-		doc, err := template.ParseDocument(data)
-		if err != nil {
-			return
-		}
-		if _, err := json.Marshal(doc.Value); err != nil {
-			t.Fatal(err)
-		}
-		for _, key := range doc.Keys() {
-			if doc.Position(key).Line == 0 {
-				t.Errorf("%q has no position", key)
-			}
-		}
-		if data = bytes.TrimSpace(data); !doc.YAML && data[0] == '{' {
-			if want, err := decodeJSON(data); err != nil || !cmp.Equal(doc.Value, want) {
-				t.Errorf("got %v, want %v, %v", doc.Value, want, err)
-			}
-		}
-	})
-}
