@@ -43,6 +43,7 @@ func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlag
 	for _, assumption := range p.Assumptions {
 		c.stderr.message(dim, "note", assumption)
 	}
+	p.KeepOrder(in)
 	return p.Steps, c.consent(ctx, p, f.allowDataLoss)
 }
 

@@ -58,7 +58,10 @@ func (c *cli) destroy(ctx context.Context, patterns, retain []string) error {
 		}
 	}
 	c.announce(target)
-	if len(stacks) > 0 {
+	if len(stacks) > 0 && !c.yes {
+		if err := target.CheckDestroy(ctx, stacks); err != nil {
+			return err
+		}
 		var listing strings.Builder
 		for _, s := range stacks {
 			fmt.Fprintf(&listing, "  %s  %s\n", termtext.Printable(s.Name), termtext.Printable(s.Environment.String()))

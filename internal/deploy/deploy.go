@@ -202,5 +202,8 @@ func (d *deployment) protect(ctx context.Context, deployed *types.Stack) (change
 	if err != nil {
 		return false, fmt.Errorf("setting termination protection: %w", plain(err))
 	}
+	if !*want {
+		d.warn(d.name, "termination protection is now off; to keep it, set TerminationProtection on the stack and deploy again")
+	}
 	return true, nil
 }

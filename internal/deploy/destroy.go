@@ -18,6 +18,20 @@ import (
 // that would stay.
 func (t *Target) Destroy(ctx context.Context, stacks []*Deployed, opts Options) ([]Result, error) {
 	r := &run{Target: t, Options: opts}
+	tasks, err := r.deletions(ctx, stacks)
+	if err != nil {
+		return nil, err
+	}
+	return r.schedule(ctx, tasks)
+}
+
+// CheckDestroy returns the reasons for which [Target.Destroy] would delete nothing.
+func (t *Target) CheckDestroy(ctx context.Context, stacks []*Deployed) error {
+	_, err := (&run{Target: t}).deletions(ctx, stacks)
+	return err
+}
+
+func (r *run) deletions(ctx context.Context, stacks []*Deployed) ([]*task, error) {
 	stacks = slices.Clone(stacks)
 	slices.SortStableFunc(stacks, func(a, b *Deployed) int {
 		return aws.ToTime(b.stack.CreationTime).Compare(aws.ToTime(a.stack.CreationTime))
@@ -38,10 +52,7 @@ func (t *Target) Destroy(ctx context.Context, stacks []*Deployed, opts Options) 
 			do:     func(*Result) error { return r.destroy(ctx, d) },
 		}
 	}
-	if err := errors.Join(obstacles...); err != nil {
-		return nil, err
-	}
-	return r.schedule(ctx, tasks)
+	return tasks, errors.Join(obstacles...)
 }
 
 // Retain has [Target.Destroy] leave behind resources whose deletion failed. They

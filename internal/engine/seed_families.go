@@ -8,6 +8,7 @@ const bootstrapVersionKey = "BootstrapVersion"
 type Family struct {
 	Account, Region string
 	Status          Status
+	Protected       bool
 	// Body is the root's template as it was given, and Source that parsed. Both
 	// are empty if it could not be read.
 	Body             string
@@ -53,7 +54,7 @@ func (t *txn) family(root *stackRecord) Family {
 			source = &template.Template{Document: &template.Document{}}
 		}
 	}
-	return Family{t.account, t.region, root.Status, text.Body, source, root.Current.NotificationARNs, stacks}
+	return Family{t.account, t.region, root.Status, root.Protected, text.Body, source, root.Current.NotificationARNs, stacks}
 }
 
 // adopt binds the stack's template whatever its faults, and keeps the stage's

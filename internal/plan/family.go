@@ -20,6 +20,8 @@ type family struct {
 	body string
 	// status is set for a stack that was read from a target.
 	status engine.Status
+	// protected is the termination protection, which no rehearsal sets.
+	protected bool
 	// artifact is nil for a stack that was read from a target.
 	artifact *assembly.Stack
 	// files are the assets, with the nested templates of a temporary one.
@@ -67,6 +69,7 @@ func familyOf(key stackKey, s *deploy.Stack) (*family, error) {
 		Parameters: s.Parameters(), Tags: s.Properties.Tags, NotificationARNs: s.Properties.NotificationARNs,
 		Nested: f.findNested, NoRollback: s.NoRollback,
 	}
+	f.protected = s.Properties.TerminationProtection != nil && *s.Properties.TerminationProtection
 	for name := range f.Parameters {
 		if f.Template.Parameters[name] == nil {
 			delete(f.Parameters, name) // Deploying sends only those that are declared.
@@ -112,7 +115,7 @@ func (f *family) show(staged []*engine.StagedStack) {
 		}
 		scope := ""
 		if s.Parent == nil {
-			s.Artifact = f.artifact
+			s.Artifact, s.Protected = f.artifact, f.protected
 		} else {
 			scope = nestedScope(s.Parent.Resources[s.ParentLogicalID].ConstructPath)
 		}

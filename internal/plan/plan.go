@@ -112,6 +112,8 @@ type Stack struct {
 	InApp bool
 	// Redeployed says, of a stack in After, that the deployment would create or update it.
 	Redeployed bool
+	// Protected says that a top-level stack has termination protection.
+	Protected bool
 	// Resources leaves out those whose condition is false.
 	Resources map[string]*Resource
 	// Outputs is by logical ID, and Exports by export name. Imports names the exports in use.

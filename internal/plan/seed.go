@@ -23,7 +23,7 @@ func (a *Account) Seed(ctx context.Context, snapshot deploy.Snapshot) (err error
 	found, err := a.stage.Adopt()
 	for _, deployed := range found {
 		root := deployed.Stacks[0]
-		f := &family{body: deployed.Body, status: deployed.Status}
+		f := &family{body: deployed.Body, status: deployed.Status, protected: deployed.Protected}
 		f.Account, f.Region, f.StackName = deployed.Account, deployed.Region, root.Name
 		f.Template, f.NotificationARNs = deployed.Source, deployed.NotificationARNs
 		f.show(deployed.Stacks)

@@ -79,6 +79,7 @@ func (r *route) unblock(s *deploy.Stack, findings []Finding) *route {
 		try   func(*deploy.Stack, []Finding) *route
 	}{
 		{indexRules, r.changeOneIndex},
+		{claimRules, r.parkRules},
 		{claimRules, r.freeNames},
 		{missingRules, r.supplyFirst},
 		{lockRules, r.keepExports},

@@ -100,6 +100,9 @@ func TestSteps(t *testing.T) {
 		return fmt.Sprintf("%s: {Type: 'AWS::SSM::Parameter', Properties: {Type: String, Value: %s}}, ", id, value)
 	}
 	imports := func(name string) string { return uses("Use", "{'Fn::ImportValue': "+name+"}") }
+	rule := func(id string, priority int) string {
+		return fmt.Sprintf("%s: {Type: 'AWS::ElasticLoadBalancingV2::ListenerRule', Properties: {ListenerArn: l, Actions: [], Conditions: [], Priority: %d}}, ", id, priority)
+	}
 	jobs, work := queue("Q", "jobs"), queue("Q", "work")
 	producer, consumer := s("P", jobs, export("Q", "url")), s("C", imports("url"), "")
 	computed := "{'Fn::Sub': '${AWS::Region}-url'}"
@@ -150,7 +153,10 @@ func TestSteps(t *testing.T) {
 		"indexes in a nested stack": {
 			[]string{s("T+", stepsTable("Table", "one:a", "two:b"), "")}, []string{s("T+", stepsTable("Table", "six:c", "ten:d"), "")}, "T* T* T* T",
 		},
+		"priorities swap": {[]string{s("L", rule("A", 1)+rule("B", 2), "")}, []string{s("L", rule("A", 2)+rule("B", 1), "")}, "L* L"},
+		"rule renamed":    {[]string{s("L+", rule("A", 1), "")}, []string{s("L+", rule("B", 1), "")}, "L* L"},
 
+		"one priority twice":       {[]string{s("L", rule("A", 1), "")}, []string{s("L", rule("A", 1)+rule("B", 1), "")}, ""},
 		"importer outside the app": {[]string{producer, consumer}, []string{s("P", jobs, "")}, ""},
 		"another error":            {[]string{producer, consumer}, []string{s("P", jobs, ""), s("C", imports("absent"), "")}, ""},
 		"retained name": {

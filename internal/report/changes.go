@@ -53,6 +53,9 @@ func (r *report) changedStacks() []*stackChanges {
 			s.changes = append(s.changes, s.quietChanges()...)
 			s.edits = r.sectionEdits(s)
 		}
+		if s.before != nil && s.after != nil && s.before.Protected != s.after.Protected {
+			s.edits = append(s.edits, edit{Path: "TerminationProtection", Before: fmt.Sprint(s.before.Protected), After: fmt.Sprint(s.after.Protected)})
+		}
 	}
 	return slices.DeleteFunc(stacks, func(s *stackChanges) bool { return len(s.changes)+len(s.edits) == 0 })
 }

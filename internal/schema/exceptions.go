@@ -12,6 +12,7 @@ type exception struct {
 	openAttributes bool
 	openPrefix     string
 	stateful       bool
+	inPlace        bool      // no property replaces it
 	tags           TagFormat // of a Tags property that is not marked as one
 	untaggable     bool      // the marked property has none of the formats
 }
@@ -24,8 +25,10 @@ var exceptions = sync.OnceValue(func() map[string]exception {
 		customResource: {openProperties: true, openAttributes: true},
 
 		"AWS::CloudFormation::Stack":                            outputs,
-		"AWS::Serverless::Application":                          outputs,
 		"AWS::ServiceCatalog::CloudFormationProvisionedProduct": outputs,
+
+		// The transform makes a nested stack of it.
+		"AWS::Serverless::Application": {openAttributes: true, openPrefix: "Outputs.", inPlace: true},
 
 		"AWS::SNS::Topic": {attributes: []string{"DisplayName"}},
 
@@ -54,6 +57,12 @@ func (e exception) apply(r *Resource) {
 	for _, name := range e.attributes {
 		if _, ok := r.Attributes[name]; !ok {
 			r.Attributes[name] = Property{Type: Type{Kind: String}}
+		}
+	}
+	if e.inPlace {
+		for name, p := range r.Properties {
+			p.Replacement = ReplacementNo
+			r.Properties[name] = p
 		}
 	}
 	r.OpenProperties = e.openProperties
