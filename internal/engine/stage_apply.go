@@ -70,6 +70,7 @@ func (a pressingOn) force(id, typeName string) *version {
 		child.Status, child.Current, want.PhysicalID = CreateComplete, &definition{}, child.ID
 		a.stacks().Put(child.ID, child)
 		a.rehearsal.opaque[child.ID] = true
+		delete(a.rehearsal.paths, child.ID) // It may have been proposed before a quota refused it.
 	case typeName == nestedStackType:
 		want = want.on(m.Current)
 	case m.Current == nil || replaces(m, want):

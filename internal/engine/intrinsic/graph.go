@@ -66,7 +66,8 @@ func (s *Scope) GraphDespite() (g *Graph, errs []error) {
 	g.Imports = sortedSet(g.Imports)
 	var ring []string
 	g.Order, ring = Sort(ids, g.DependsOn)
-	for rest := g.DependsOn; ring != nil; _, ring = Sort(ids, rest) {
+	const mostRings = 250 // Each takes a pass over the graph, and few templates within the quota hold more.
+	for rest, before := g.DependsOn, len(errs); ring != nil && len(errs)-before < mostRings; _, ring = Sort(ids, rest) {
 		note(cause.New(cause.ResourceCycle, "Circular dependency between resources: [%s]", strings.Join(ring, ", ")), "Resources", ring[0])
 		rest = maps.Clone(rest)
 		for _, id := range Tangle(ring[0], rest) {
@@ -87,7 +88,11 @@ func Tangle(id string, dependsOn map[string][]string) []string {
 	}
 	below, _ := Sort(dependsOn[id], dependsOn)
 	above, _ := Sort(neededBy[id], neededBy)
-	return sortedSet(slices.DeleteFunc(below, func(other string) bool { return !slices.Contains(above, other) }))
+	slices.Sort(above)
+	return sortedSet(slices.DeleteFunc(below, func(other string) bool {
+		_, found := slices.BinarySearch(above, other)
+		return !found
+	}))
 }
 
 func (s *Scope) addResource(g *Graph, id string) error {

@@ -115,10 +115,12 @@ func (v values) by(path, member string) map[string]values {
 
 // repeated returns a text that occurs twice, or "".
 func repeated(texts []string) string {
-	for i, text := range texts {
-		if slices.Contains(texts[:i], text) {
+	seen := make(map[string]bool, len(texts))
+	for _, text := range texts {
+		if seen[text] {
 			return text
 		}
+		seen[text] = true
 	}
 	return ""
 }
