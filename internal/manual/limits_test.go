@@ -37,10 +37,16 @@ var limitSources = map[string][2]string{
 	"text that YAML aliases add":                       {"internal/template/document.go", "MaxAliasGrowth ="},
 	"keys of one YAML mapping":                         {"internal/template/yamltokens.go", "MaxYAMLKeys ="},
 	"the YAML keys that lead to one value":             {"internal/template/yamltokens.go", "MaxYAMLPathLength ="},
-	"text that an intrinsic function gives":            {"internal/engine/intrinsic/functions.go", "maxTextSize ="},
+	"text that an intrinsic function gives":            {"internal/engine/intrinsic/growth.go", "maxTextSize ="},
 	"values that `Fn::ForEach` makes":                  {"internal/engine/intrinsic/foreach.go", "maxExpansion ="},
 	"stacks inside each other":                         {"internal/engine/nested.go", "maxNesting ="},
 	"executed change sets that can still be described": {"internal/engine/changesets.go", "keptChangeSets ="},
+
+	"the results of all a template's functions, or the text that its loops make":             {"internal/engine/intrinsic/growth.go", "maxGrowth ="},
+	"text that `AWS::Include` adds to a template, or dynamic references to a resource":       {"internal/engine/intrinsic/growth.go", "maxTextSize ="},
+	"a manifest, a parameter file, `cdk.json` or `cdk.context.json`":                         {"internal/textfile/read.go", "MaxSize ="},
+	"metadata and asset manifests that several stacks share, counted for each further stack": {"assembly/read.go", "maxReread ="},
+	"the path of a template or manifest in an assembly":                                      {"assembly/read.go", "maxPath ="},
 
 	"request body":                               {"internal/server/server.go", "MaxRequestSize ="},
 	"S3 object or part":                          {"internal/server/server.go", "MaxUploadSize ="},
