@@ -134,8 +134,11 @@ func readTemplate(path string) (json.RawMessage, error) {
 		return nil, err
 	}
 	parsed, err := template.Parse(data)
+	if mistake, ok := errors.AsType[*template.Error](err); ok {
+		mistake.File = path
+	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, err
 	}
 	return json.Marshal(parsed.Root)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -63,14 +64,33 @@ func ReadParameters(file string) ([]Parameter, error) {
 	for i, entry := range entries {
 		p, err := parameterOf(file, entry)
 		if err != nil {
-			return nil, inputError(fmt.Errorf("%s: entry %d: %w\n%s", file, i+1, err, parametersFormat))
+			return nil, inputError(fmt.Errorf("%s: entry %d: %w\n%s", placeOf(file, i, p.Key), i+1, err, parametersFormat))
 		}
 		if slices.ContainsFunc(parameters, func(q Parameter) bool { return q.Stack == p.Stack && q.Key == p.Key }) {
-			return nil, inputError(fmt.Errorf("%s: entry %d: %s is given twice", file, i+1, p.Key))
+			return nil, inputError(fmt.Errorf("%s: entry %d: %s is given twice", placeOf(file, i, p.Key), i+1, p.Key))
 		}
 		parameters = append(parameters, p)
 	}
 	return parameters, nil
+}
+
+// placeOf returns "file:line" for an entry, which is an item of a list or a member of an object.
+func placeOf(file string, index int, key string) string {
+	data, _ := textfile.ReadFile(file, template.MaxSize)
+	text, _ := textfile.Decode(file, data)
+	// Only an object is read as JSON.
+	doc, err := template.ParseDocument([]byte(`{"":` + text + "}"))
+	if err != nil {
+		return file
+	}
+	path := []string{""}
+	if i := slices.IndexFunc(doc.Keys(""), func(key string) bool { return strings.EqualFold(key, "Parameters") }); i >= 0 {
+		path = append(path, doc.Keys("")[i])
+	}
+	if _, isList := doc.At(path...).([]any); isList {
+		key = strconv.Itoa(index)
+	}
+	return fmt.Sprintf("%s:%d", file, doc.Position(append(path, key)...).Line)
 }
 
 const parametersFormat = `Write it as [{"ParameterKey": "KEY", "ParameterValue": "VALUE"}].`
@@ -99,6 +119,13 @@ func parameterOf(file string, entry any) (Parameter, error) {
 	p := Parameter{Origin: file}
 	if p.Key, _ = field(object, "ParameterKey").(string); p.Key == "" {
 		return p, errors.New("it has no ParameterKey")
+	}
+	written := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		if other, repeated := written[strings.ToLower(key)]; repeated {
+			return p, fmt.Errorf("duplicate key %q, also written as %q", key, other)
+		}
+		written[strings.ToLower(key)] = key
 	}
 	previous, _ := template.Text(field(object, "UsePreviousValue"))
 	p.UsePrevious = strings.EqualFold(previous, "true")

@@ -12,6 +12,8 @@ import (
 	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // namespace keeps esbuild away from the disk, and marks the project's files in positions.
@@ -47,6 +49,7 @@ func (s *sources) bundle(entry string) (string, error) {
 		Platform:       api.PlatformNeutral,
 		Target:         api.ES2022,
 		Supported:      map[string]bool{"async-generator": false, "for-await": false, "dynamic-import": false},
+		LogOverride:    map[string]api.LogLevel{"duplicate-object-key": api.LogLevelError},
 		TsconfigRaw:    "{}",
 		Banner:         map[string]string{"js": `(function (module, exports, require) { "use strict";`},
 		Footer:         map[string]string{"js": "})"},
@@ -134,8 +137,12 @@ func (s *sources) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	if err != nil {
 		return api.OnLoadResult{}, err
 	}
+	text, err := textfile.Decode(args.Path, data)
+	if err != nil {
+		return api.OnLoadResult{}, err
+	}
 	// esbuild would read the file that such a comment names. Outside a comment the escape changes nothing.
-	text := strings.ReplaceAll(string(data), "sourceMappingURL=", `sourceMappingUR\u004c=`)
+	text = strings.ReplaceAll(text, "sourceMappingURL=", `sourceMappingUR\u004c=`)
 	s.texts.Store(args.Path, text)
 	return api.OnLoadResult{Contents: &text, Loader: loader}, nil
 }

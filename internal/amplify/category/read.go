@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/tailscale/hujson"
 
@@ -43,6 +44,14 @@ func ReadStandardJSON(path string) ([]byte, error) {
 		_, _ = fmt.Sscanf(err.Error(), "hujson: line %d, column %d:", &mistake.Line, &mistake.Column)
 		if cause := errors.Unwrap(err); cause != nil {
 			mistake.Cause = "not valid JSON: " + cause.Error()
+		}
+		// The library counts columns in bytes.
+		if lines := strings.Split(text, "\n"); 0 < mistake.Line && mistake.Line <= len(lines) {
+			line, offset := lines[mistake.Line-1], mistake.Column-1
+			mistake.Column = textfile.PositionAt(line, offset).Column
+			if habit := textfile.JSONHabit(line, offset); habit != "" && strings.TrimSpace(line) != "" {
+				mistake.Cause = "not valid JSON: " + habit
+			}
 		}
 		return nil, mistake
 	}
