@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"github.com/cairn-cdk/cairn/internal/amplify"
+	"github.com/cairn-cdk/cairn/internal/disk"
 )
 
 func (c *cli) amplifyCommand() *cobra.Command {
@@ -24,9 +27,16 @@ func (c *cli) amplifyCommand() *cobra.Command {
 	return cmd
 }
 
-// openAmplify reads the project around the current folder.
-func openAmplify() (*amplify.Project, error) {
+// openAmplify reads the project around the current folder, and holds it until the command ends.
+func (c *cli) openAmplify(ctx context.Context, use disk.Use) (*amplify.Project, error) {
 	project, err := amplify.Open(".")
+	if err != nil {
+		return nil, badInput(err)
+	}
+	if _, err := c.hold(ctx, project.Path(), use); err != nil {
+		return nil, err
+	}
+	project, err = amplify.Open(".") // The command before may have changed it.
 	return project, badInput(err)
 }
 

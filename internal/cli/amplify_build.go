@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cairn-cdk/cairn/internal/amplify"
+	"github.com/cairn-cdk/cairn/internal/disk"
 )
 
 func (c *cli) amplifyBuildCommand() *cobra.Command {
@@ -32,7 +33,7 @@ type builtStackJSON struct {
 }
 
 func (c *cli) amplifyBuild(ctx context.Context) error {
-	project, err := openAmplify()
+	project, err := c.openAmplify(ctx, disk.Write)
 	if err != nil {
 		return err
 	}

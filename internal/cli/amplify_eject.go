@@ -10,9 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/amplify"
 	"github.com/cairn-cdk/cairn/internal/amplify/push"
 	"github.com/cairn-cdk/cairn/internal/convert"
+	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/disk"
 )
 
 func (c *cli) amplifyEjectCommand() *cobra.Command {
@@ -32,15 +35,19 @@ checking that the new app synthesizes the same templates.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			project, err := openAmplify()
+			project, err := c.openAmplify(cmd.Context(), disk.Read)
 			if err != nil {
 				return err
+			}
+			next := c.planAfterEject(project, args[0])
+			if err := c.aimAt(project, cmd.Flags().Changed("state")); err != nil {
+				return badInput(err)
 			}
 			app, err := c.ejected(cmd.Context(), project)
 			if err != nil {
 				return badInput(err)
 			}
-			return c.writeConverted(cmd.Context(), args[0], source, app, c.planAfterEject(project, args[0]))
+			return c.writeConverted(cmd.Context(), args[0], source, app, next)
 		},
 	}
 	addSourceFlag(cmd.Flags(), &source)
@@ -66,12 +73,36 @@ func (c *cli) ejected(ctx context.Context, project *amplify.Project) (convert.Ap
 	if err != nil {
 		return convert.App{}, err
 	}
+	if err := c.keepProtection(ctx, bundle.Assembly.Stacks); err != nil {
+		return convert.App{}, err
+	}
 	extras := convert.Amplify{Sources: map[string]string{}, Private: map[string][]string{}}
 	for _, s := range backend.Resources {
 		extras.Sources[s.Resource.ID()+"/src"] = filepath.Join(s.Resource.Dir, "src")
 		extras.Private[s.LogicalID] = slices.Collect(maps.Keys(s.Resource.EnvParameters))
 	}
 	return convert.FromAmplify(ctx, bundle.Assembly, extras)
+}
+
+// keepProtection gives stacks the termination protection that they have on the target. A
+// push leaves it alone, but an app that does not ask for it turns it off.
+func (c *cli) keepProtection(ctx context.Context, stacks []*assembly.Stack) error {
+	target, err := c.existingTarget(ctx)
+	if err != nil {
+		return err
+	}
+	for _, s := range stacks {
+		found, err := target.Find(ctx, []*assembly.Stack{s}, deploy.Options{})
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(found, (*deploy.Deployed).Protected) {
+			s.Properties.TerminationProtection = new(true)
+		} else if c.local() {
+			c.stderr.message(cyan, "note", "the app turns off any termination protection that "+s.Name+" has on AWS; to keep it, eject with --target aws")
+		}
+	}
+	return nil
 }
 
 // planAfterEject is the command that, in dir, compares the new app with the pushed backend:
@@ -81,7 +112,7 @@ func (c *cli) planAfterEject(project *amplify.Project, dir string) []string {
 	if !filepath.IsAbs(state) {
 		state = filepath.Join(project.Dir, state)
 	}
-	if _, err := os.Stat(state); err != nil {
+	if _, err := os.Stat(state); err != nil || !c.local() {
 		return []string{"plan", "--target", "aws"}
 	}
 	return planAgainst(state, dir)

@@ -11,6 +11,7 @@ import (
 	"github.com/cairn-cdk/cairn/internal/amplify"
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
 	"github.com/cairn-cdk/cairn/internal/amplify/edits"
+	"github.com/cairn-cdk/cairn/internal/disk"
 	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 )
 
@@ -41,7 +42,7 @@ type migratedJSON struct {
 }
 
 func (c *cli) amplifyMigrate(ctx context.Context, categoryName, name string) error {
-	project, err := openAmplify()
+	project, err := c.openAmplify(ctx, disk.Write)
 	if err != nil {
 		return err
 	}

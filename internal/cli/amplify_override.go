@@ -14,6 +14,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/internal/amplify"
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
+	"github.com/cairn-cdk/cairn/internal/disk"
 	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
@@ -34,7 +35,7 @@ declarations with which an editor completes the file. Run it again to renew the 
 }
 
 func (c *cli) amplifyOverride(ctx context.Context, categoryName, name string) error {
-	project, err := openAmplify()
+	project, err := c.openAmplify(ctx, disk.Write)
 	if err != nil {
 		return err
 	}

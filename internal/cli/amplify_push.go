@@ -13,6 +13,7 @@ import (
 	"github.com/cairn-cdk/cairn/internal/amplify"
 	"github.com/cairn-cdk/cairn/internal/amplify/push"
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/disk"
 	"github.com/cairn-cdk/cairn/internal/plan"
 )
 
@@ -30,7 +31,7 @@ is changed, in the project or on the target. The exit status is 1 if the push wo
 			return errors.Join(cobra.NoArgs(cmd, args), c.checkReportFlags(cmd, f, format))
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return c.withPush(cmd, func(p *push.Push, target *deploy.Target) error {
+			return c.withPush(cmd, disk.Read, func(p *push.Push, target *deploy.Target) error {
 				rehearsed, err := c.rehearseOn(cmd.Context(), target, plan.Input{App: p.Assembly, Stacks: p.Stacks, Strict: f.strict}, p.Groundwork...)
 				if err != nil {
 					return err
@@ -59,7 +60,7 @@ cairn asks before it loses data and, on AWS, before it widens permissions.`,
 			return errors.Join(cobra.NoArgs(cmd, args), f.check(nil))
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return c.withPush(cmd, func(p *push.Push, _ *deploy.Target) error { return c.amplifyPush(cmd.Context(), f, p) })
+			return c.withPush(cmd, disk.Write, func(p *push.Push, _ *deploy.Target) error { return c.amplifyPush(cmd.Context(), f, p) })
 		},
 	}
 	c.addSafetyFlags(cmd.Flags(), &f)
@@ -69,7 +70,15 @@ cairn asks before it loses data and, on AWS, before it widens permissions.`,
 func (c *cli) amplifyPush(ctx context.Context, f deployFlags, p *push.Push) error {
 	var aside string
 	err := c.carryOut(ctx, f, rollout{
-		app: p.Assembly, stacks: p.Stacks, groundwork: p.Groundwork, before: p.Begin,
+		app: p.Assembly, stacks: p.Stacks, groundwork: p.Groundwork,
+		before: func() error {
+			shown := len(p.Warnings)
+			err := p.Begin()
+			for _, warning := range p.Warnings[shown:] {
+				c.stderr.message(yellow, "warning", warning)
+			}
+			return err
+		},
 		after: func(target *deploy.Target) (err error) {
 			if aside, err = p.Finish(ctx, target, c.state); err != nil {
 				return fmt.Errorf("the backend is deployed, but the push is not recorded in full: %w\nPush again to record it.", err)
@@ -85,9 +94,9 @@ func (c *cli) amplifyPush(ctx context.Context, f deployFlags, p *push.Push) erro
 
 // withPush builds and packages the project around the current folder, and calls use with
 // a push that has changed nothing yet.
-func (c *cli) withPush(cmd *cobra.Command, use func(*push.Push, *deploy.Target) error) (err error) {
+func (c *cli) withPush(cmd *cobra.Command, access disk.Use, use func(*push.Push, *deploy.Target) error) (err error) {
 	ctx := cmd.Context()
-	project, err := openAmplify()
+	project, err := c.openAmplify(ctx, access)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/runner"
+	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
 type appFlags struct {
@@ -55,7 +56,7 @@ func (c *cli) loadProject() (*runner.Project, error) {
 		c.stderr.message(yellow, "warning", "--context has no effect on "+p.App+", which is synthesized already")
 	}
 	if len(p.Unsupported) > 0 {
-		c.stderr.message(yellow, "warning", "cdk.json: cairn does not act on "+strings.Join(p.Unsupported, ", "))
+		c.stderr.message(yellow, "warning", "cdk.json: cairn does not act on "+termtext.Printable(strings.Join(p.Unsupported, ", ")))
 	}
 	c.project = p
 	return p, nil
@@ -66,6 +67,10 @@ func (c *cli) synth(ctx context.Context, patterns []string) (*assembly.Assembly,
 	project, err := c.loadProject()
 	if err != nil {
 		return nil, nil, err
+	}
+	c.assemblyLock.Release()
+	if c.assemblyLock, err = c.holdAssembly(ctx, project); err != nil {
+		return nil, nil, badInput(err)
 	}
 	var targetErr error
 	asker := &asker{cli: c, madeUp: map[string]string{}}
@@ -100,7 +105,7 @@ func (c *cli) review(a *assembly.Assembly, stacks []*assembly.Stack) error {
 		if note.Type == assembly.MetadataWarning {
 			style, label = yellow, "warning"
 		}
-		c.stderr.message(style, label, fmt.Sprintf("%s: %s", note.Path, note.Message))
+		c.stderr.message(style, label, fmt.Sprintf("%s: %s", termtext.Printable(note.Path), note.Message))
 	}
 	return badInput(err)
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/cairn-cdk/cairn/internal/cli"
 )
@@ -32,8 +33,16 @@ func TestScripts(t *testing.T) {
 			env.Setenv("LARGE", strings.Repeat("x", 31_000))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "resave": resave, "backdate": backdate},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "resave": resave, "utf16": saveAsUTF16, "backdate": backdate},
 	})
+}
+
+// saveAsUTF16 saves files as PowerShell does.
+func saveAsUTF16(ts *testscript.TestScript, _ bool, files []string) {
+	for _, file := range files {
+		text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(ts.ReadFile(file), "\n", "\r\n"))
+		ts.Check(errors.Join(err, os.WriteFile(ts.MkAbs(file), []byte(text), 0o666)))
+	}
 }
 
 // exits runs "exits STATUS COMMAND...".

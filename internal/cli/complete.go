@@ -93,11 +93,17 @@ func offer(list source) cobra.CompletionFunc {
 		ctx, cancel := context.WithTimeout(cmd.Root().Context(), time.Second)
 		defer cancel()
 		words := slices.DeleteFunc(list(ctx), func(word string) bool {
-			return word == "" || !strings.HasPrefix(word, typed) || slices.Contains(args, word) || termtext.Printable(word) != word
+			return word == "" || !strings.HasPrefix(word, typed) || slices.Contains(args, word) || !safeToInsert(word)
 		})
 		slices.Sort(words)
 		return slices.Compact(words), cobra.ShellCompDirectiveNoFileComp
 	}
+}
+
+// safeToInsert reports a word that no shell would run. Bash inserts what several candidates
+// have in common without quoting it, and evaluates the line at the next Tab.
+func safeToInsert(word string) bool {
+	return termtext.Printable(word) == word && !strings.ContainsAny(word, "$`;&|<>()'\"\\!")
 }
 
 // lastStacks returns the stacks that the app wrote when it last ran.

@@ -2,10 +2,10 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +26,7 @@ next command that runs the app with --target aws.`,
   cairn context --reset 2
   cairn context --reset 'ssm:*'`,
 		Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(cmd *cobra.Command, _ []string) error {
 			project, err := c.loadProject()
 			if err != nil {
 				return err
@@ -36,7 +36,7 @@ next command that runs the app with --target aws.`,
 				return badInput(err)
 			}
 			if all || len(reset) > 0 {
-				return c.resetAnswers(project, answers, reset)
+				return c.resetAnswers(cmd.Context(), project, answers, reset)
 			}
 			return c.printAnswers(answers)
 		},
@@ -48,7 +48,7 @@ next command that runs the app with --target aws.`,
 }
 
 // resetAnswers removes the answers that are chosen, or all if none is.
-func (c *cli) resetAnswers(project *runner.Project, answers []runner.Answer, choices []string) error {
+func (c *cli) resetAnswers(ctx context.Context, project *runner.Project, answers []runner.Answer, choices []string) error {
 	chosen := map[string]bool{}
 	for _, choice := range choices {
 		pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(strings.ToValidUTF8(choice, "")), `\*`, ".*") + "$")
@@ -63,15 +63,13 @@ func (c *cli) resetAnswers(project *runner.Project, answers []runner.Answer, cho
 		}
 	}
 	removed := []string{}
-	kept := slices.DeleteFunc(answers, func(answer runner.Answer) bool {
-		gone := len(choices) == 0 || chosen[answer.Key]
-		if gone {
+	for _, answer := range answers {
+		if len(choices) == 0 || chosen[answer.Key] {
 			removed = append(removed, answer.Key)
 		}
-		return gone
-	})
+	}
 	if len(removed) > 0 {
-		if err := project.SaveAnswers(kept); err != nil {
+		if err := project.RemoveAnswers(ctx, removed); err != nil {
 			return err
 		}
 	}

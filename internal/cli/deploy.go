@@ -205,6 +205,7 @@ func (c *cli) stacksToDeploy(ctx context.Context, f deployFlags, patterns []stri
 		return nil, []*deploy.Stack{stack}, err
 	}
 	a, stacks, err := c.synth(ctx, patterns)
+	defer c.assemblyLock.Release()
 	if err != nil {
 		return nil, nil, err
 	}

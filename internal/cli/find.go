@@ -25,6 +25,7 @@ func (c *cli) findStacks(ctx context.Context, patterns []string, useApp bool) (*
 		return target, stacks, err
 	}
 	_, chosen, err := c.synth(ctx, patterns)
+	c.assemblyLock.Release()
 	if err != nil {
 		return nil, nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/disk"
 )
 
 // checkOutputsFile finds what it can before the deployment, when a mistake costs nothing.
@@ -43,7 +44,7 @@ func writeOutputsFile(name string, results []deploy.Result) error {
 	}
 	text, err := encodeJSON(byStack)
 	if err == nil {
-		err = errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(text), 0o666))
+		err = disk.Replace(name, []byte(text))
 	}
 	if err != nil {
 		return fmt.Errorf("the outputs file was not written: %w\nTo get the outputs, run: cairn outputs --json", err)

@@ -215,6 +215,7 @@ func (c *cli) planInput(ctx context.Context, f planFlags, patterns []string) (pl
 
 func (c *cli) stacksToPlan(ctx context.Context, f planFlags, patterns []string) (*assembly.Assembly, []*deploy.Stack, error) {
 	app, stacks, err := c.synth(ctx, patterns)
+	defer c.assemblyLock.Release()
 	if err != nil {
 		return nil, nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 func (c *cli) synthCommand() *cobra.Command {
@@ -32,7 +33,11 @@ Given the name of one stack, print that stack's template.`,
 				if err != nil {
 					return badInput(err)
 				}
-				return printDocument(string(body))
+				text, err := textfile.Decode(stacks[0].TemplateFile, body)
+				if err != nil {
+					return badInput(err)
+				}
+				return printDocument(text)
 			}
 			return c.printStacks(stacks, func(s *assembly.Stack) []string { return []string{s.DisplayName, s.TemplateFile} })
 		},

@@ -14,6 +14,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/disk"
 	"github.com/cairn-cdk/cairn/internal/engine"
 	"github.com/cairn-cdk/cairn/internal/runner"
 	"github.com/cairn-cdk/cairn/internal/server"
@@ -28,6 +29,10 @@ type opened struct {
 	// embedded is the local target. Its engine is nil if a server holds the state.
 	embedded *deploy.Target
 	engine   *engine.Engine
+	locks    []*disk.Lock
+	// assemblyLock is among the locks from [cli.synth] on. A command that goes on for long
+	// releases it once it has read the templates.
+	assemblyLock *disk.Lock
 }
 
 func (f *targetFlags) addTargetFlags(flags *pflag.FlagSet) {
@@ -150,6 +155,9 @@ func (c *cli) announce(target *deploy.Target) {
 }
 
 func (o *opened) close() error {
+	for _, lock := range o.locks {
+		defer lock.Release()
+	}
 	if o.engine == nil {
 		return nil
 	}

@@ -42,6 +42,8 @@ func (s *Stack) readNested(artifact *assembly.Stack, values map[string]string, a
 		file := fileAt(artifact, knownText(r.Properties["TemplateURL"], values))
 		if file == "" {
 			continue
+		} else if isExternal(artifact, file) {
+			return fmt.Errorf("%s: the template of the nested stack %s, %s, leads outside the assembly", s.file, id, file)
 		} else if slices.Contains(around, file) {
 			return fmt.Errorf("%s: the nested stack %s contains itself", s.file, id)
 		}

@@ -2,14 +2,15 @@ package runner
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 
+	"github.com/cairn-cdk/cairn/internal/disk"
 	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
@@ -62,23 +63,53 @@ func (p *Project) Answers() ([]Answer, error) {
 	return list, nil
 }
 
-// SaveAnswers replaces the entries of [AnswersFile].
-func (p *Project) SaveAnswers(list []Answer) error {
-	return replaceJSON(p.path(AnswersFile), answers(list))
+// RemoveAnswers removes entries from [AnswersFile].
+func (p *Project) RemoveAnswers(ctx context.Context, keys []string) error {
+	lock, err := disk.Hold(ctx, p.Dir, disk.Write, func() {})
+	if err != nil {
+		return err
+	}
+	defer lock.Release()
+	return p.changeAnswers(keys, nil)
 }
 
-func (p *Project) addAnswers(fresh []Answer) error {
+// addAnswers saves what was learned, even after an interrupt.
+func (p *Project) addAnswers(ctx context.Context, fresh []Answer) error {
 	if len(fresh) == 0 {
 		return nil
 	}
+	// Whoever runs the app holds its output folder already.
+	if !sameFolder(p.Dir, p.path(p.Output)) {
+		lock, err := disk.Hold(ctx, p.Dir, disk.Write, func() {})
+		if err != nil {
+			return err
+		}
+		defer lock.Release()
+	}
+	var keys []string
+	for _, answer := range fresh {
+		keys = append(keys, answer.Key)
+	}
+	return p.changeAnswers(keys, fresh)
+}
+
+func sameFolder(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
+}
+
+// changeAnswers reads the file anew, to keep what another command has saved meanwhile.
+func (p *Project) changeAnswers(remove []string, add []Answer) error {
 	list, err := p.Answers()
 	if err != nil {
 		return err
 	}
-	for _, answer := range fresh {
-		list = append(slices.DeleteFunc(list, func(old Answer) bool { return old.Key == answer.Key }), answer)
+	list = slices.DeleteFunc(list, func(old Answer) bool { return slices.Contains(remove, old.Key) })
+	if err := replaceJSON(p.path(AnswersFile), answers(append(list, add...))); err != nil {
+		return fmt.Errorf("%s is left as it was: %w", AnswersFile, err)
 	}
-	return p.SaveAnswers(list)
+	return nil
 }
 
 // replaceJSON leaves the old file whole if the new one cannot be written.
@@ -90,13 +121,5 @@ func replaceJSON(path string, value any) error {
 	if err := encoder.Encode(value); err != nil {
 		return err
 	}
-	draft := filepath.Join(filepath.Dir(path), fmt.Sprintf(".%s.%d", filepath.Base(path), os.Getpid()))
-	err := os.WriteFile(draft, text.Bytes(), 0o666)
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft)
-	}
-	return err
+	return disk.Replace(path, text.Bytes())
 }

@@ -91,7 +91,7 @@ func (l *lookups) answer(ctx context.Context, questions []assembly.MissingContex
 		value, err := l.Lookup(ctx, question)
 		switch {
 		case ctx.Err() != nil:
-			return errors.Join(ctx.Err(), l.addAnswers(fresh))
+			return errors.Join(ctx.Err(), l.addAnswers(ctx, fresh))
 		case err != nil:
 			errs = append(errs, fmt.Errorf("the lookup %s failed: %w", question.Key, err))
 			continue
@@ -102,7 +102,7 @@ func (l *lookups) answer(ctx context.Context, questions []assembly.MissingContex
 		}
 		l.context[question.Key] = value
 	}
-	return errors.Join(append(errs, l.addAnswers(fresh))...)
+	return errors.Join(append(errs, l.addAnswers(ctx, fresh))...)
 }
 
 // markLocal keeps an assembly that rests on local answers from being deployed to AWS.

@@ -19,6 +19,9 @@ func create(ctx context.Context, dir string, files map[string][]byte, mode func(
 		if err == nil {
 			err = made.file(filepath.Join(dir, name), files[name], mode(name))
 		}
+		if errors.Is(err, fs.ErrExist) {
+			err = fmt.Errorf("%w\nAnother command is writing to %s, and its files are left as they are.", err, dir)
+		}
 		if err != nil {
 			return errors.Join(fmt.Errorf("cannot write the app: %w", err), made.undo())
 		}
@@ -59,7 +62,10 @@ func (c *creation) folder(path string) error {
 
 func (c *creation) undo() (err error) {
 	for _, path := range slices.Backward(*c) {
-		err = errors.Join(err, os.Remove(path))
+		// A folder that another command has written to meanwhile stays.
+		if entries, _ := os.ReadDir(path); len(entries) == 0 {
+			err = errors.Join(err, os.Remove(path))
+		}
 	}
 	return err
 }

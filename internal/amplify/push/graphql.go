@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/amplify"
+	"github.com/cairn-cdk/cairn/internal/amplify/category"
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // addGraphQL adds the build/ folder of a GraphQL API. Its templates find the schema,
@@ -20,15 +22,23 @@ func (b *Bundle) addGraphQL(w *writer, s *amplify.Stack, template object) (objec
 			r.ID(), b.project.Rel(s.TemplateFile))
 	}
 	// Amplify writes the key into parameters.json, so that file cannot be part of the hash.
-	files, err := readTree(filepath.Dir(s.TemplateFile), func(name string) bool { return name == "parameters.json" })
+	dir := filepath.Dir(s.TemplateFile)
+	files, err := readTree(dir, deploy.ZipOptions{Skip: func(name string) bool { return name == "parameters.json" }, Outside: b.warnOfLinks(dir)})
 	if err != nil {
 		return nil, fmt.Errorf("%s: its build cannot be uploaded: %w", r.ID(), err)
 	}
-	for name, f := range files {
+	for name := range files {
 		if !isGraphQLStack(name) {
 			continue
 		}
-		nested, err := protected(b.project, f.content)
+		var nested object
+		text, err := category.ReadStandardJSON(filepath.Join(dir, name))
+		if err == nil {
+			err = textfile.DecodeJSON(name, text, new(object))
+		}
+		if err == nil {
+			nested, err = protected(b.project, text)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: build/%s is not a JSON template: %w\nRun `amplify api gql-compile`.", r.ID(), name, err)
 		}

@@ -28,6 +28,8 @@ type Push struct {
 	pushed, previous tree
 	// known is the amplify-meta.json in backend/.
 	known object
+	// flags are the files of feature flags, which only the uploaded record has.
+	flags tree
 }
 
 // New packages a backend in scratch, a folder that must last as long as the push. It
@@ -132,7 +134,7 @@ func (p *Push) initialStack() ([]*deploy.Stack, error) {
 }
 
 // Begin writes the build/ folders, and notes what backend/ holds: an edit made while the
-// deployment runs must not be recorded as pushed.
+// deployment runs must not be recorded as pushed. It may add to Warnings.
 func (p *Push) Begin() (err error) {
 	if err := p.project.Write(p.backend); err != nil {
 		return err

@@ -27,13 +27,22 @@ const (
 )
 
 // readBackend reads what a record holds of backend/: all but packages, types and zips.
+// It also notes the files of feature flags.
 func (p *Push) readBackend() (tree, error) {
-	files, err := readTree(p.project.Path("backend"), func(name string) bool {
+	dir := p.project.Path("backend")
+	files, err := readTree(dir, deploy.ZipOptions{Outside: p.warnOfLinks(dir), Skip: func(name string) bool {
 		zips, _ := path.Match("*/*/dist", name)
 		return zips || name == "types" || name == metaFile || path.Base(name) == "node_modules"
-	})
+	}})
 	if err != nil {
 		return nil, fmt.Errorf("cannot copy amplify/backend to %s: %w", recordFolder, err)
+	}
+	p.flags, err = readTree(p.project.Path(), deploy.ZipOptions{Outside: p.warnOfLinks(p.project.Path()), Skip: func(name string) bool {
+		isFlags, _ := path.Match("cli*.json", name)
+		return name != "" && !isFlags
+	}})
+	if err != nil {
+		return nil, err
 	}
 	// These two name what was uploaded, which a build cannot know.
 	files[provider+"/build/"+rootKey] = file{content: p.templates[rootKey]}
@@ -88,14 +97,7 @@ func (p *Push) hasRealRecord() bool {
 // upload puts the templates under the keys where Amplify reads them, and then the record.
 func (p *Push) upload(ctx context.Context, bucket deploy.Bucket, record tree) error {
 	record = maps.Clone(record)
-	flags, err := readTree(p.project.Path(), func(name string) bool {
-		isFlags, _ := path.Match("cli*.json", name)
-		return name != "" && !isFlags
-	})
-	if err != nil {
-		return err
-	}
-	maps.Copy(record, flags)
+	maps.Copy(record, p.flags)
 	objects := maps.Clone(p.templates)
 	for name, f := range record {
 		if forStudio(name) {

@@ -13,7 +13,15 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/disk"
 )
+
+// warnOfLinks announces each link that takes a file from outside a folder into an upload.
+func (b *Bundle) warnOfLinks(dir string) func(target string) {
+	return func(target string) {
+		b.Warnings = append(b.Warnings, fmt.Sprintf("a link puts %s, from outside %s, in the deployment bucket", b.project.Rel(target), b.project.Rel(dir)))
+	}
+}
 
 // tree is the files of a folder, by their paths with slashes.
 type tree map[string]file
@@ -24,9 +32,9 @@ type file struct {
 }
 
 // readTree reads a folder as it would be zipped, with links followed.
-func readTree(dir string, skip func(name string) bool) (tree, error) {
+func readTree(dir string, options deploy.ZipOptions) (tree, error) {
 	var archive bytes.Buffer
-	if err := deploy.WriteZip(&archive, dir, deploy.ZipOptions{Skip: skip}); err != nil {
+	if err := deploy.WriteZip(&archive, dir, options); err != nil {
 		return nil, err
 	}
 	return unzip(archive.Bytes())
@@ -93,7 +101,7 @@ func (t tree) write(dir string) error {
 
 // replace makes dir hold the tree and no more. The old folder goes only once the new one is whole.
 func (t tree) replace(dir string) error {
-	if old, err := readTree(dir, nil); err == nil && old.digest() == t.digest() {
+	if old, err := readTree(dir, deploy.ZipOptions{}); err == nil && old.digest() == t.digest() {
 		return nil
 	}
 	draft := draftOf(dir)
@@ -107,23 +115,12 @@ func (t tree) replace(dir string) error {
 	return errors.Join(err, os.RemoveAll(draft))
 }
 
-// replaceFile writes a file whole or not at all, and keeps its permissions.
+// replaceFile leaves alone a file that has the content already.
 func replaceFile(path string, content []byte) error {
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, content) {
 		return nil
 	}
-	draft, mode := draftOf(path), fs.FileMode(0o666)
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
-	}
-	err := os.MkdirAll(filepath.Dir(path), 0o777)
-	if err == nil {
-		err = os.WriteFile(draft, content, mode)
-	}
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	return errors.Join(err, os.RemoveAll(draft))
+	return disk.Replace(path, content)
 }
 
 func draftOf(path string) string { return filepath.Join(filepath.Dir(path), ".cairn-"+rand.Text()) }
