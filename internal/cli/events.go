@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"github.com/cairn-cdk/cairn/internal/report"
 )
 
 func (c *cli) eventsCommand() *cobra.Command {
@@ -46,7 +48,9 @@ func (c *cli) events(ctx context.Context, patterns []string, all bool) error {
 		return err
 	}
 	list, rows := []eventJSON{}, [][]string{{"TIME", "STATUS", "RESOURCE", "TYPE", "REASON"}}
+	masker := report.NewMasker()
 	for _, e := range events {
+		e.Reason = masker.Scrub(e.Reason)
 		list = append(list, eventJSON{e.Time.UTC(), e.Stack, e.Path, resourceJSON(e.Resource), e.Reason})
 		rows = append(rows, []string{e.Time.UTC().Format(time.RFC3339), e.Status, e.Path, e.Type, e.Reason})
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -116,6 +117,9 @@ func (c *cli) appFromStack(ctx context.Context, name, dir string) (_ convert.App
 	if err != nil {
 		return convert.App{}, nil, err
 	}
+	if !c.local() && mayHaveLostText(definition) {
+		c.stderr.message(yellow, "warning", `AWS returns a template with "?" for each character outside ASCII; check every "?" in the new code before you deploy`)
+	}
 	env := d.Environment
 	next = []string{"plan", "--target", "aws"}
 	if profile := cmp.Or(c.profile, cmp.Or(c.project, &runner.Project{}).Profile); profile != "" {
@@ -134,6 +138,14 @@ func (c *cli) appFromStack(ctx context.Context, name, dir string) (_ convert.App
 	}
 	app, err := convert.FromDeployed(d.Name, env, definition)
 	return app, next, badInput(err)
+}
+
+func mayHaveLostText(d *deploy.Definition) bool {
+	lost := strings.Contains(d.Template, "?")
+	for _, nested := range d.Nested {
+		lost = lost || mayHaveLostText(nested)
+	}
+	return lost
 }
 
 func (c *cli) topLevelStack(ctx context.Context, name string) (*deploy.Deployed, error) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/report"
 )
 
 func (c *cli) statusCommand() *cobra.Command {
@@ -70,7 +71,7 @@ func printDetails(ctx context.Context, stacks []*deploy.Deployed) error {
 		}
 		head = append(head, statusRow(s))
 		if s.Reason != "" {
-			head = append(head, []string{"  " + s.Reason})
+			head = append(head, []string{"  " + report.NewMasker().Scrub(s.Reason)})
 		}
 		for _, r := range details.Resources {
 			resources = append(resources, []string{r.LogicalID, r.Type, r.Status, r.PhysicalID})

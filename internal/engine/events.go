@@ -2,7 +2,9 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/cairn-cdk/cairn/internal/engine/store"
@@ -34,6 +36,31 @@ func (r *run) emit(logicalID, typeName, physicalID string, status Status, reason
 	*batch = append(*batch, event{logicalID, typeName, physicalID, status, reason, r.now.UnixMilli(), s.Last.ID, s.Last.Token})
 	batches.Put(name, batch)
 	s.Events++
+}
+
+// shortestSecret is the least length at which a value is looked for in a reason.
+// Shorter text turns up by chance.
+const shortestSecret = 6
+
+// withoutSecrets masks the stack's NoEcho values in a reason that is to be kept. Whoever
+// reads it later cannot know them.
+func (r *run) withoutSecrets(reason string) string {
+	if reason == "" {
+		return ""
+	}
+	var values []string
+	for _, d := range []*definition{r.stack.Current, r.stack.Stable} {
+		for _, p := range cmp.Or(d, &definition{}).Parameters {
+			if value := cmp.Or(p.Resolved, p.Value); p.NoEcho && len(value) >= shortestSecret {
+				values = append(values, value)
+			}
+		}
+	}
+	slices.SortFunc(values, func(a, b string) int { return len(b) - len(a) })
+	for _, value := range values {
+		reason = strings.ReplaceAll(reason, value, masked)
+	}
+	return reason
 }
 
 // DescribeStackEvents lists a stack's events, newest first.

@@ -259,6 +259,7 @@ func (r *run) touch(m *member) {
 }
 
 func (r *run) setMember(m *member, status Status, reason string) {
+	reason = r.withoutSecrets(reason)
 	m.Status, m.Reason, m.Time = status, reason, r.now
 	r.save(m)
 	r.emit(m.LogicalID, m.Type, m.PhysicalID, status, reason)
@@ -271,6 +272,7 @@ func (r *run) failMember(m *member, status Status, err error) error {
 
 func (r *run) setStatus(status Status, reason string) {
 	s := r.stack
+	reason = r.withoutSecrets(reason)
 	s.Status, s.Reason = status, reason
 	r.emit(s.Name, nestedStackType, s.ID, status, reason)
 }

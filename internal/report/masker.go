@@ -31,6 +31,9 @@ func NewMasker(templates ...map[string]any) Masker {
 	return Masker{s}
 }
 
+// Scrub hides the secrets within a text, such as a service's message.
+func (m Masker) Scrub(text string) string { return m.secrets.scrub(text) }
+
 // Holds tells whether the parameter or mapping of that name holds a secret.
 func (m Masker) Holds(name string) bool { return m.secrets.entries[resourceKey{stackKey{}, name}] }
 
