@@ -94,11 +94,14 @@ func (r *run) destroy(ctx context.Context, d *Deployed) error {
 	return nil
 }
 
+// Protected tells whether the stack has termination protection.
+func (d *Deployed) Protected() bool { return aws.ToBool(d.stack.EnableTerminationProtection) }
+
 func (d *Deployed) obstacle() error {
 	switch {
 	case d.Nested:
 		return fmt.Errorf("%s is a nested stack\nRemove it from its parent, or destroy the parent.", d.Name)
-	case aws.ToBool(d.stack.EnableTerminationProtection):
+	case d.Protected():
 		return fmt.Errorf("%s has termination protection\nDeploy it with protection off, then destroy it.", d.Name)
 	}
 	return nil

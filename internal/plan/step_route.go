@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"maps"
-	"reflect"
 	"slices"
 
 	"github.com/cairn-cdk/cairn/assembly"
@@ -61,7 +60,8 @@ func (search *stepSearch) begin(start *Account) *route {
 			continue
 		}
 		search.wanted[s] = search.plan.After[i]
-		if now := r.deployed(s); now != nil && !search.wanted[s].Redeployed && reflect.DeepEqual(now.Template.Root, s.Template().Root) {
+		// The family has the template as it was given, before any transform.
+		if now := start.families[start.keyOf(s.Stack)]; now != nil && !search.wanted[s].Redeployed && sameTemplate(now.Template, s.Template()) {
 			r.progress[s] = arrived
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
@@ -103,6 +104,7 @@ func TestSteps(t *testing.T) {
 	rule := func(id string, priority int) string {
 		return fmt.Sprintf("%s: {Type: 'AWS::ElasticLoadBalancingV2::ListenerRule', Properties: {ListenerArn: l, Actions: [], Conditions: [], Priority: %d}}, ", id, priority)
 	}
+	transformed := s("X", "", "") + "Transform: AWS::LanguageExtensions\n"
 	jobs, work := queue("Q", "jobs"), queue("Q", "work")
 	producer, consumer := s("P", jobs, export("Q", "url")), s("C", imports("url"), "")
 	computed := "{'Fn::Sub': '${AWS::Region}-url'}"
@@ -154,7 +156,10 @@ func TestSteps(t *testing.T) {
 			[]string{s("T+", stepsTable("Table", "one:a", "two:b"), "")}, []string{s("T+", stepsTable("Table", "six:c", "ten:d"), "")}, "T* T* T* T",
 		},
 		"priorities swap": {[]string{s("L", rule("A", 1)+rule("B", 2), "")}, []string{s("L", rule("A", 2)+rule("B", 1), "")}, "L* L"},
-		"rule renamed":    {[]string{s("L+", rule("A", 1), "")}, []string{s("L+", rule("B", 1), "")}, "L* L"},
+		"an unchanged stack with a transform is no step": {
+			[]string{transformed, s("L", rule("A", 1), "")}, []string{transformed, s("L", rule("B", 1), "")}, "L* L",
+		},
+		"rule renamed": {[]string{s("L+", rule("A", 1), "")}, []string{s("L+", rule("B", 1), "")}, "L* L"},
 
 		"one priority twice":       {[]string{s("L", rule("A", 1), "")}, []string{s("L", rule("A", 1)+rule("B", 1), "")}, ""},
 		"importer outside the app": {[]string{producer, consumer}, []string{s("P", jobs, "")}, ""},
@@ -218,7 +223,9 @@ func stepsResume(t *testing.T, target *deploy.Target, in plan.Input, first []pla
 		if i < 0 {
 			t.Fatalf("resumed after step %d, %s is not deployed", len(first), want.Name)
 		}
-		if diff := cmp.Diff(deployed[i].Template.Root, want.Template().Root); diff != "" {
+		// A deployed template is as its transform left it.
+		withoutTransform := cmpopts.IgnoreMapEntries(func(key string, _ any) bool { return key == "Transform" })
+		if diff := cmp.Diff(deployed[i].Template.Root, want.Template().Root, withoutTransform); diff != "" {
 			t.Errorf("resumed after step %d, %s has another template (-got +want):\n%s", len(first), want.Name, diff)
 		}
 	}

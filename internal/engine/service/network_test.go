@@ -28,7 +28,8 @@ func TestWhatNetworkServicesRefuse(t *testing.T) {
 func TestSubnetGroupKeepsItsPlace(t *testing.T) {
 	const group = "G RDS::DBSubnetGroup DBSubnetGroupDescription: d, SubnetIds: [§]"
 	runTrials(t, cause.UpdateNotAllowed, map[string]trial{
-		"subnets in use": {group + "; D RDS::DBInstance DBSubnetGroupName: !Ref G", "a, b", "a, b, c", "c, d", "in use"},
-		"another VPC":    {group + "; A EC2::Subnet VpcId: one; B EC2::Subnet VpcId: one; C EC2::Subnet VpcId: two", "!Ref A ", "!Ref B ", "!Ref C ", "same VPC"},
+		"subnets in use":      {group + "; D RDS::DBInstance DBSubnetGroupName: !Ref G", "a, b", "a, b, c", "c, d", "in use"},
+		"in use by a cluster": {group + "; C RDS::DBCluster DBSubnetGroupName: !Ref G; D RDS::DBInstance DBClusterIdentifier: !Ref C", "a, b", "a, b, c", "c, d", "in use"},
+		"another VPC":         {group + "; A EC2::Subnet VpcId: one; B EC2::Subnet VpcId: one; C EC2::Subnet VpcId: two", "!Ref A ", "!Ref B ", "!Ref C ", "same VPC"},
 	})
 }

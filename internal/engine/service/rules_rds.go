@@ -16,7 +16,7 @@ func rdsRules() map[string]rules {
 		},
 		"AWS::RDS::DBCluster": {
 			ranges: map[string]span{"BackupRetentionPeriod": {1, 35}}, lengths: map[string]int{"DBClusterIdentifier": 63},
-			check: checkMasterPassword, update: refuseDowngrade, protected: protected,
+			check: checkMasterPassword, update: refuseDowngrade, protected: protected, filed: filedInSubnetGroup,
 		},
 		"AWS::RDS::DBSubnetGroup": {filed: filedByID, check: checkSubnetGroup},
 		"AWS::RDS::GlobalCluster": {protected: protected},
@@ -36,7 +36,18 @@ func checkMasterPassword(_ Host, r *Resource) error {
 }
 
 func filedInSubnetGroup(r *Resource) []string {
-	return []string{r.key("in subnet group", strings.ToLower(r.values().text("DBSubnetGroupName")))}
+	keys := []string{r.key("in subnet group", strings.ToLower(r.values().text("DBSubnetGroupName")))}
+	if r.Type == "AWS::RDS::DBInstance" {
+		keys = append(keys, r.key("in cluster", strings.ToLower(r.values().text("DBClusterIdentifier"))))
+	}
+	return keys
+}
+
+// hasInstances tells whether an instance is in a subnet group, itself or through its cluster.
+func hasInstances(h Host, group *Resource) bool {
+	return slices.ContainsFunc(group.others(h, group.key("in subnet group", strings.ToLower(group.PhysicalID))), func(user *Resource) bool {
+		return user.Type == "AWS::RDS::DBInstance" || len(user.others(h, user.key("in cluster", strings.ToLower(user.PhysicalID)))) > 0
+	})
 }
 
 // checkSubnetGroup compares a group with its stored self. Which subnet an instance is in
@@ -56,7 +67,7 @@ func checkSubnetGroup(h Host, r *Resource) error {
 	switch {
 	case differ(from.text("VpcId"), to.text("VpcId")):
 		return notAllowed("The new subnets are not in the same VPC as the existing subnet group")
-	case len(r.others(h, r.key("in subnet group", strings.ToLower(r.PhysicalID)))) > 0:
+	case hasInstances(h, r):
 		return notAllowed("Some of the subnets to be removed from the subnet group are in use by a database")
 	}
 	return nil
