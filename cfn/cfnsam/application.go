@@ -16,16 +16,12 @@ type Application struct {
 
 // ApplicationProps holds the properties of [Application].
 type ApplicationProps struct {
-	// Location: required; string or Application_ApplicationLocation; changing it replaces the resource.
-	Location any `json:"Location,omitzero" cfn:"required"`
-	// NotificationArns: changing it replaces the resource.
-	NotificationArns []string `json:"NotificationArns,omitzero"`
-	// Parameters: changing it replaces the resource.
-	Parameters map[string]string `json:"Parameters,omitzero"`
-	// Tags: changing it replaces the resource.
-	Tags map[string]string `json:"Tags,omitzero"`
-	// TimeoutInMinutes: changing it replaces the resource.
-	TimeoutInMinutes *float64 `json:"TimeoutInMinutes,omitzero"`
+	// Location: required; string or Application_ApplicationLocation.
+	Location         any               `json:"Location,omitzero" cfn:"required"`
+	NotificationArns []string          `json:"NotificationArns,omitzero"`
+	Parameters       map[string]string `json:"Parameters,omitzero"`
+	Tags             map[string]string `json:"Tags,omitzero"`
+	TimeoutInMinutes *float64          `json:"TimeoutInMinutes,omitzero"`
 }
 
 // NewApplication adds an AWS::Serverless::Application resource to scope.
