@@ -23,7 +23,11 @@ func decodeJSON(data []byte) (value any, err error) {
 }
 
 var yamlCases = map[string]struct{ yaml, json string }{
-	"colons in braces":     {`a: {Fn::Join: [":", [!Ref AWS::Region, arn:aws:s3:::b]], "c":1}`, `{"a": {"Fn::Join": [":", [{"Ref": "AWS::Region"}, "arn:aws:s3:::b"]], "c": 1}}`},
+	"colons in braces": {`a: {Fn::Join: [":", [!Ref AWS::Region, arn:aws:s3:::b]], "c":1}`, `{"a": {"Fn::Join": [":", [{"Ref": "AWS::Region"}, "arn:aws:s3:::b"]], "c": 1}}`},
+	"tabs within lines": {
+		"a:\tx\ty\t# z\nb: \"x:\t\ty\"\nc: [1,\t'x\ty']\nd: |\n  x\ty\n  \tz\ne: x\t\n",
+		`{"a": "x\ty", "b": "x:\t\ty", "c": [1, "x\ty"], "d": "x\ty\n\tz\n", "e": "x"}`,
+	},
 	"booleans of YAML 1.1": {"[yes, No, on, OFF, True, y, n, 'yes', yEs]", `[true,false,true,false,true,"y","n","yes","yEs"]`},
 	"nulls":                {"a:\nb: ~\nc: null\nd:\n- \n- x\ne: ''\nf:", `{"a":null,"b":null,"c":null,"d":[null,"x"],"e":"","f":null}`},
 	"numbers keep digits":  {"[1.10, 123456789012345678901234, -3, 1.0e+3, 0]", `[1.10,123456789012345678901234,-3,1.0e+3,0]`},

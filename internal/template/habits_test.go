@@ -12,6 +12,7 @@ func TestMistakeNamesTheHabit(t *testing.T) {
 	const queue = "Resources:\n  Q:\n    Type: AWS::SQS::Queue\n"
 	for name, c := range map[string]struct{ text, place, cause string }{
 		"tab":              {"Resources:\n\tQ: {}", "t:2:1", "indented with a tab"},
+		"tab after a tag":  {"a: !Ref\tQ\n", "t:1:4", "A tab follows this tag"},
 		"no-break space":   {"Resources:\n\u00a0\u00a0Q: {}", "t:1:1", "Line 2 has a no-break space"},
 		"empty":            {"\r\n", "t:1:1", "The file is empty"},
 		"comment in JSON":  {"// why\n{}", "t:1:1", "JSON has no comments"},

@@ -256,6 +256,9 @@ func (r *yamlReader) tagged(n *ast.TagNode, places *place) (any, error) {
 		return r.value(n.Value, places)
 	}
 	name := tag[1:]
+	if strings.Contains(name, "\t") {
+		return nil, malformedYAML(n.Start, "A tab follows this tag; use a space")
+	}
 	if strings.ContainsAny(name, "!<") {
 		return nil, errorAt(positionOf(n.Start), "the YAML tag %q is not allowed in CloudFormation templates", tag)
 	}

@@ -47,11 +47,8 @@ func tokenize(text string) token.Tokens {
 // lex hides the colons inside words from the lexer. Within braces it would end
 // a key at each, and read {Fn::Sub: a} as a member called "Fn".
 func lex(text string) token.Tokens {
-	// The stand-in is a noncharacter that the text has neither as it is nor as an escape.
-	standIn := '\ufdd0'
-	for upper := strings.ToUpper(text); standIn < '\ufdef' && (strings.ContainsRune(text, standIn) || strings.Contains(upper, fmt.Sprintf("%X", standIn))); {
-		standIn++
-	}
+	standIn := unusedIn(text, '\ufdd0')
+	tab := string(unusedIn(text, standIn+1))
 	var hidden strings.Builder
 	for i := range len(text) {
 		if text[i] == ':' && i > 0 && i+1 < len(text) &&
@@ -61,11 +58,22 @@ func lex(text string) token.Tokens {
 			hidden.WriteByte(text[i])
 		}
 	}
-	tokens := lexer.Tokenize(hidden.String())
+	tokens := lexer.Tokenize(hideTabs(hidden.String(), tab))
+	restore := func(s string) string {
+		return strings.ReplaceAll(strings.ReplaceAll(s, string(standIn), ":"), tab, "\t")
+	}
 	for _, t := range tokens {
-		t.Value, t.Origin = strings.ReplaceAll(t.Value, string(standIn), ":"), strings.ReplaceAll(t.Origin, string(standIn), ":")
+		t.Value, t.Origin = restore(t.Value), restore(t.Origin)
 	}
 	return tokens
+}
+
+// unusedIn returns a noncharacter, from r on, that the text has neither as it is nor as an escape.
+func unusedIn(text string, r rune) rune {
+	for upper := strings.ToUpper(text); r < '\ufdef' && (strings.ContainsRune(text, r) || strings.Contains(upper, fmt.Sprintf("%X", r))); {
+		r++
+	}
+	return r
 }
 
 // prepareTokens checks the limits that protect the parser, and
