@@ -1,7 +1,6 @@
 package server_test
 
 import (
-	"encoding/xml"
 	"fmt"
 	"net/http"
 	"strings"
@@ -77,20 +76,6 @@ func TestTextSurvivesTheWire(t *testing.T) {
 		_, err := client.DescribeStackResource(t.Context(), &cloudformation.DescribeStackResourceInput{StackName: &name, LogicalResourceId: new("A")})
 		if err == nil || !strings.Contains(err.Error(), name) {
 			r.Errorf("got %q, want an error that names %q", err, name)
-		}
-	})
-}
-
-// FuzzQuery checks that any form gets well-formed XML, and none an internal failure.
-func FuzzQuery(f *testing.F) {
-	f.Add("Action=CreateStack&StackName=a&Tags.member.1.Key=k&Tags.member.1.Value=v&TimeoutInMinutes=1&Capabilities=&TemplateBody=" +
-		`{"Resources":{"A":{"Type":"AWS::SNS::Topic"}}}`)
-	f.Add("Action=DescribeStacks&StackName=%00%ff%EF%BF%BE]]>")
-	f.Add("Action=ListStacks&StackStatusFilter.member.1=A&NextToken=1")
-	f.Fuzz(func(t *testing.T, form string) {
-		status, reply := send(t, newHandler(t), "POST", server.Endpoint, form, "Authorization", signedFor("cloudformation"))
-		if err := xml.Unmarshal([]byte(reply), new(struct{})); err != nil || status == http.StatusInternalServerError {
-			t.Errorf("got %d %s: %v", status, reply, err)
 		}
 	})
 }

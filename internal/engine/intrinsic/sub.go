@@ -34,7 +34,7 @@ func subParts(text string) iter.Seq2[string, bool] {
 			}
 			name, rest, closed := strings.Cut(after, "}")
 			if !opened || !closed {
-				yield(text, false)
+				yield(strings.ReplaceAll(text, "${!", "${"), false)
 				return
 			}
 			if text = rest; !yield(before, false) || !yield(strings.TrimSpace(name), true) {
