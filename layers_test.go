@@ -31,7 +31,7 @@ var layers = [][]string{
 	{"cfn"},
 	{"cdk"},
 	{"assembly", "internal/template", "internal/schema"},
-	{"internal/collate", "internal/disk", "internal/fingerprint", "internal/manual", "internal/termtext", "internal/textfile", "internal/token", "internal/watch"},
+	{"internal/collate", "internal/disk", "internal/featureflag", "internal/fingerprint", "internal/manual", "internal/spelling", "internal/termtext", "internal/textfile", "internal/token", "internal/watch"},
 }
 
 var (

@@ -73,7 +73,7 @@ func (r *run) appendIfImported(errs []error, exportName, refusal string) []error
 	if len(importers) == 0 {
 		return errs
 	}
-	return append(errs, cause.New(cause.ExportInUse, "%s export %s as it is in use by %s", refusal, exportName, strings.Join(importers, ", ")))
+	return append(errs, cause.New(cause.ExportInUse, "%s export %s as it is in use by %s", refusal, exportName, strings.Join(importers, ", ")).With(cause.Hint{Export: exportName}))
 }
 
 // ListExports lists the environment's exports, by name.

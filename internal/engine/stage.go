@@ -67,6 +67,7 @@ type Problem struct {
 	Need Need
 	// Line is in the template, or 0.
 	Line int
+	cause.Hint
 }
 
 // A StagedStack is a stack as a rehearsal left it.

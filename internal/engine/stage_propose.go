@@ -25,6 +25,7 @@ func (t *txn) proposeDespite(s *stackRecord, req request, script Script) *propos
 			place := string(c.Kind) + strings.Join(c.Path[:min(2, len(c.Path))], "/")
 			if e, ok := errors.AsType[*Error](refusal(err, source)); ok && !refused[place] {
 				p.Failure, p.Line, refused[place] = Failure{c.Kind, s.Name, e.LogicalID, c.Message}, e.Line, true
+				p.Hint = c.Hint
 				r.add(s, p)
 			}
 		}

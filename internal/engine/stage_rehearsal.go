@@ -36,7 +36,8 @@ func (r *run) rehearsing() bool {
 }
 
 func (r *rehearsal) note(s *stackRecord, logicalID string, err error) {
-	r.add(s, Problem{Failure: Failure{causeOf(err).Kind, s.Name, logicalID, err.Error()}})
+	c := causeOf(err)
+	r.add(s, Problem{Failure: Failure{c.Kind, s.Name, logicalID, err.Error()}, Hint: c.Hint})
 }
 
 func (r *rehearsal) add(s *stackRecord, p Problem) {

@@ -96,7 +96,7 @@ func (a *Account) Apply(ctx context.Context, in Input, step Step) ([]Finding, er
 	if err != nil {
 		return nil, err
 	}
-	findings, _ := a.judge(a.keyOf(s.Stack), s, out.Problems)
+	findings, _ := a.judge(a.keyOf(s.Stack), nil, s, out.Problems)
 	return slices.DeleteFunc(findings, func(f Finding) bool { return f.Severity != Error }), nil
 }
 
@@ -141,6 +141,9 @@ func (a *Account) deploy(ctx context.Context, in Input, s *deploy.Stack) (engine
 			if s.UsesPrevious(name, in.ResetParameters) {
 				next.Parameters[name] = value
 			}
+		}
+		if s.Properties.TerminationProtection == nil {
+			next.protected = deployed.protected
 		}
 		if next.NotificationARNs == nil {
 			next.NotificationARNs = deployed.NotificationARNs

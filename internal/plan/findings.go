@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
@@ -14,8 +13,8 @@ import (
 	"github.com/cairn-cdk/cairn/internal/engine/service"
 )
 
-// judge puts the engine's problems with a stack into words.
-func (a *Account) judge(key stackKey, s *deploy.Stack, problems []engine.Problem) (findings []Finding, assumptions []string) {
+// judge puts the engine's problems with a stack into words. before is the stack as it was, or nil.
+func (a *Account) judge(key stackKey, before *family, s *deploy.Stack, problems []engine.Problem) (findings []Finding, assumptions []string) {
 	f := a.families[key]
 	for _, p := range problems {
 		place, message := f.placeOf(p.Stack, p.LogicalID), plainMessage(p.Message)
@@ -23,7 +22,11 @@ func (a *Account) judge(key stackKey, s *deploy.Stack, problems []engine.Problem
 			assumptions = append(assumptions, fmt.Sprintf("%s reads %s, which the custom resource %s is taken to write.", key.name, describeNeed(p.Need), writer.LogicalID))
 			continue
 		}
-		if p.Kind == cause.UnknownType || p.Kind == cause.TransformFailed {
+		fix := a.fix(key, p)
+		if p.Kind == cause.UnknownType {
+			fix = fixType(f.stackNamed(p.Stack), p.LogicalID)
+		}
+		if fix == "" || p.Kind == cause.TransformFailed {
 			where := strings.TrimSuffix(place.Stack+"/"+place.LogicalID, "/")
 			assumptions = append(assumptions, fmt.Sprintf("%s could not be rehearsed in full, and that part is taken to succeed: %s", where, message))
 			continue
@@ -33,7 +36,10 @@ func (a *Account) judge(key stackKey, s *deploy.Stack, problems []engine.Problem
 				place.Source = fmt.Sprintf("%s:%d", s.TemplateFile, cmp.Or(line, s.Template().Position("Resources", p.LogicalID).Line))
 			}
 		}
-		finding := Finding{Rule: string(p.Kind), Severity: Error, Place: place, Message: message, Fix: a.fix(key, p)}
+		finding := Finding{Rule: string(p.Kind), Severity: Error, Place: place, Message: message, Fix: fix}
+		if p.Export != "" {
+			explainExport(&finding, p.Export, before, f)
+		}
 		if p.Kind == cause.LeftBehind {
 			finding.Severity = Warning
 			finding.Message = "The update succeeds but cannot delete this resource, which stays in the account with no stack: " + message
@@ -46,8 +52,8 @@ func (a *Account) judge(key stackKey, s *deploy.Stack, problems []engine.Problem
 // placeOf locates a resource of the family, or with no logical ID a stack.
 func (f *family) placeOf(stackName, logicalID string) Place {
 	place := Place{Stack: stackName, Environment: f.key().Environment, LogicalID: logicalID}
-	if i := slices.IndexFunc(f.stacks, func(s *Stack) bool { return s.Name == stackName }); i >= 0 {
-		switch s := f.stacks[i]; {
+	if s := f.stackNamed(stackName); s != nil {
+		switch {
 		case s.Resources[logicalID] != nil:
 			return s.Resources[logicalID].Place
 		case logicalID != "":

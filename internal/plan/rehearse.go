@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/deploy"
 	"github.com/cairn-cdk/cairn/internal/engine"
 )
@@ -21,7 +22,11 @@ func Rehearse(ctx context.Context, start *Account, in Input) (*Plan, error) {
 			return nil, &deploy.InputError{Err: fmt.Errorf("%s and %s are both the stack %s in %s\nGive one another name or environment.",
 				in.Stacks[i].DisplayName, s.DisplayName, s.Name, key.Environment)}
 		}
-		out, err := a.deploy(ctx, in, s)
+		// Only a failing plan changes a value that is imported. The importer is rehearsed
+		// too, since it gets the new value by whatever way the change is made.
+		asked := in
+		asked.Force = in.Force || a.importsChanged(start, key)
+		out, err := a.deploy(ctx, asked, s)
 		if err != nil {
 			return nil, err
 		}
@@ -33,13 +38,48 @@ func Rehearse(ctx context.Context, start *Account, in Input) (*Plan, error) {
 	}
 	p.Findings = cycles
 	for i, key := range keys {
-		findings, assumptions := a.judge(key, in.Stacks[i], outcomes[key].Problems)
+		findings, assumptions := a.judge(key, start.families[key], in.Stacks[i], outcomes[key].Problems)
 		p.Findings = append(p.Findings, findings...)
 		p.Assumptions = slices.Concat(p.Assumptions, assumptions, a.assumedReads(key, outcomes[key]))
 	}
 	p.describeEnds(start, a, in, outcomes)
 	p.listChanges()
 	return p, p.conclude(ctx, start, in)
+}
+
+// importsChanged tells whether a stack imports an export that has another value than at start.
+func (a *Account) importsChanged(start *Account, key stackKey) bool {
+	if a.families[key] == nil {
+		return false
+	}
+	imported := map[string]bool{}
+	for _, s := range a.families[key].stacks {
+		for _, name := range s.Imports {
+			imported[name] = true
+		}
+	}
+	if len(imported) == 0 {
+		return false
+	}
+	before := start.exportValues(key.Environment, imported)
+	for name, now := range a.exportValues(key.Environment, imported) {
+		if old, existed := before[name]; existed && old != now {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *Account) exportValues(env assembly.Environment, names map[string]bool) map[string]string {
+	values := map[string]string{}
+	for _, s := range a.Stacks() {
+		for name, value := range s.Exports {
+			if s.Environment == env && names[name] {
+				values[name] = value
+			}
+		}
+	}
+	return values
 }
 
 func (p *Plan) describeEnds(start, end *Account, in Input, outcomes map[stackKey]engine.Outcome) {
@@ -87,6 +127,8 @@ func (p *Plan) conclude(ctx context.Context, start *Account, in Input) (err erro
 	if slices.ContainsFunc(p.Findings, isError) {
 		p.Verdict = Fails
 	}
+	p.explainSelfCollisions()
+	p.nameNestedStacks()
 	p.blameRoots()
 	return err
 }
@@ -121,11 +163,7 @@ func (p *Plan) blameRoots() {
 		if s == nil || s.Parent == nil {
 			continue
 		}
-		var path []string
-		for ; s.Parent != nil; s = s.Parent {
-			path = slices.Insert(path, 0, s.ParentLogicalID)
-		}
-		p.Findings[i].Stack = s.Name
-		p.Findings[i].Message = strings.TrimSuffix(f.Message, ".") + " (in the nested stack " + strings.Join(path, "/") + ")."
+		p.Findings[i].Stack = s.root().Name
+		p.Findings[i].Message = strings.TrimSuffix(f.Message, ".") + " (in the nested stack " + s.path() + ")."
 	}
 }

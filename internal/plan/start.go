@@ -13,18 +13,8 @@ import (
 	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 )
 
-// FromAssembly returns an account in which an assembly is deployed, and all exists that it
-// uses from outside.
-func FromAssembly(ctx context.Context, defaults assembly.Environment, from *assembly.Assembly) (*Account, error) {
-	stacks, err := Load(from.Stacks)
-	if err != nil {
-		return nil, err
-	}
-	return FromStacks(ctx, defaults, stacks, nil)
-}
-
-// FromStacks is [FromAssembly] for stacks that are loaded. A parameter for which they have
-// no value is taken to have the one that it is given in wanted.
+// FromStacks returns an account in which stacks are deployed, and all exists that they use from outside.
+// A parameter for which they have no value is taken to have the one that it is given in wanted.
 func FromStacks(ctx context.Context, defaults assembly.Environment, stacks, wanted []*deploy.Stack) (*Account, error) {
 	a := Empty(defaults)
 	var families []*family

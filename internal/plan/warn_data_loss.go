@@ -26,27 +26,36 @@ func warnDataLoss(a *audit) []Finding {
 			continue
 		}
 		what := "leaves the stack"
-		fix := "If the construct was only moved or renamed, pin its logical ID to " + c.LogicalID + ". Otherwise copy out the data that you need first."
+		fix := fixRemoval(a.plan, c)
 		if c.Action == Replace {
-			var properties []string
-			for _, cause := range c.Causes {
-				if cause.Replaces {
-					properties = append(properties, cause.Property)
-				}
-			}
 			what = "is replaced by an empty one"
-			if len(properties) > 0 {
+			if properties := c.replacingProperties(); len(properties) > 0 {
 				what += ", because of the change to " + listOfLabels(properties)
 			}
 			fix = "Undo that change, or add the new resource beside the old one, move the data, and remove the old one later."
 		}
 		found = append(found, Finding{
 			Place:   c.Place,
-			Message: fmt.Sprintf("%s (%s) holds data and %s. %s", c.label(), c.Before.Type, what, fateOfData(c)),
+			Message: fmt.Sprintf("%s (%s) holds data and %s. %s", c.construct(), c.Before.Type, what, fateOfData(c)),
 			Fix:     fix,
 		})
 	}
 	return found
+}
+
+// fixRemoval offers to pin a logical ID only where the stack gains a resource that could take it.
+func fixRemoval(p *Plan, removed *Change) string {
+	fix := "Keep it in the app, or copy out the data that you need first."
+	for _, c := range p.Changes {
+		switch {
+		case c.Action != Create || c.Type != removed.Type:
+		case c.Stack == removed.Stack && c.Environment == removed.Environment:
+			return "If the construct was only moved or renamed, pin its logical ID to " + removed.LogicalID + ". Otherwise copy out the data that you need first."
+		default:
+			fix = "A resource that moves to another stack is created anew, whatever its logical ID. Leave it in this stack, or copy out the data that you need first."
+		}
+	}
+	return fix
 }
 
 func holdsOwnData(r *Resource) bool {

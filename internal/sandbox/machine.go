@@ -15,6 +15,8 @@ import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/parser"
+
+	"github.com/cairn-cdk/cairn/internal/spelling"
 )
 
 //go:embed js
@@ -136,7 +138,7 @@ func (m *machine) loadRuntime() (entryPoints, error) {
 		"here":      m.here,
 		"find":      m.sources.find,
 		"absent":    func(text string) { m.absent[m.here()] = text },
-		"nearest":   nearest,
+		"nearest":   spelling.Nearest,
 		"cleanPath": path.Clean,
 		"module":    builtIn,
 		"print":     m.out.print,

@@ -109,31 +109,3 @@ func camelCase(name string) string {
 	}
 	return out.String()
 }
-
-// nearest returns the name that the fewest edits turn word into, case aside. Of equals it is the first in order.
-func nearest(word string, names []string) string {
-	best, least := "", 0
-	for _, name := range names {
-		d := editDistance(strings.ToLower(word), strings.ToLower(name))
-		if best == "" || d < least || d == least && name < best {
-			best, least = name, d
-		}
-	}
-	return best
-}
-
-// editDistance counts insertions and deletions only, so that a name that was cut short is near its whole.
-func editDistance(a, b string) int {
-	common := make([]int, len(b)+1)
-	for i := range len(a) {
-		diagonal := 0
-		for j := range len(b) {
-			length := max(common[j], common[j+1])
-			if a[i] == b[j] {
-				length = diagonal + 1
-			}
-			diagonal, common[j+1] = common[j+1], length
-		}
-	}
-	return len(a) + len(b) - 2*common[len(b)]
-}

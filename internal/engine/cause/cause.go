@@ -51,6 +51,22 @@ type Error struct {
 	Path []string
 	// Line is set where there is no path, as in a template that does not parse.
 	Line int
+	Hint
+}
+
+// A Hint is what a plan can say beyond AWS's words.
+type Hint struct {
+	// Meant is the name that a wrong one is a misspelling of.
+	Meant string
+	// Export is the export that is in use.
+	Export string
+}
+
+// With returns the cause with a hint.
+func (e *Error) With(hint Hint) *Error {
+	hinted := *e
+	hinted.Hint = hint
+	return &hinted
 }
 
 // New returns a cause with a formatted message.

@@ -4,9 +4,7 @@ import "strings"
 
 func databaseModels() map[string]model {
 	const secret = "${in:secretsmanager}:secret:rds!db-${uuid}-${upper:6}"
-	table := model{generated: "255", arn: "${in:dynamodb}:table/${name}", attributes: map[string]string{
-		"StreamArn": "${arn}/stream/2024-01-01T00:00:00.${digits:3}",
-	}}
+	table := model{generated: "255", arn: "${in:dynamodb}:table/${name}", attribute: streamARN}
 	return map[string]model{
 		"AWS::DynamoDB::Table":       table,
 		"AWS::DynamoDB::GlobalTable": table,
@@ -49,4 +47,13 @@ func DefaultDeletionPolicy(typeName string, properties map[string]any) string {
 		return "Snapshot"
 	}
 	return "Delete"
+}
+
+// DynamoDB cannot edit a stream, so another view type is another stream.
+func streamARN(r *Resource, name string) any {
+	if name != "StreamArn" {
+		return nil
+	}
+	label := madeUp(r.Seed+r.text("StreamSpecification/StreamViewType"), alphabets["digits"], 4)
+	return r.arn() + "/stream/2024-01-01T00:00:0" + label[:1] + "." + label[1:]
 }

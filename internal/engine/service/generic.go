@@ -1,12 +1,15 @@
 package service
 
 import (
+	"maps"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 	"github.com/cairn-cdk/cairn/internal/schema"
+	"github.com/cairn-cdk/cairn/internal/spelling"
 )
 
 // words returns the service and the short name of the type.
@@ -145,7 +148,8 @@ func (r *Resource) arn() string {
 // CheckAttribute refuses an attribute that a type lacks.
 func CheckAttribute(typeName, name string) error {
 	if _, ok := Facts(typeName).Attribute(name); !ok {
-		return cause.New(cause.UnresolvedReference, "Requested attribute %s does not exist in schema for %s", name, typeName)
+		hint := cause.Hint{Meant: spelling.Meant(name, slices.Collect(maps.Keys(Facts(typeName).Attributes)))}
+		return cause.New(cause.UnresolvedReference, "Requested attribute %s does not exist in schema for %s", name, typeName).With(hint)
 	}
 	return nil
 }

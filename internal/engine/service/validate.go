@@ -1,12 +1,14 @@
 package service
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/schema"
+	"github.com/cairn-cdk/cairn/internal/spelling"
 )
 
 // Validate refuses properties that the type lacks, the absence of those that
@@ -15,15 +17,19 @@ func (r *Resource) Validate() error {
 	facts := r.facts()
 	v := validation{typeName: r.Type}
 	v.object("#", facts.Properties, r.Properties)
+	meant := map[string]string{}
 	for name := range r.Properties {
 		if _, ok := facts.Properties[name]; !ok && !facts.OpenProperties {
 			v.note("#", "extraneous key ["+name+"] is not permitted")
+			meant[v.problems[len(v.problems)-1]] = spelling.Meant(name, slices.Collect(maps.Keys(facts.Properties)))
 		}
 	}
 	if len(v.problems) == 0 {
 		return nil
 	}
-	return handlerError(cause.InvalidProperty, "InvalidRequest", "Model validation failed ("+slices.Min(v.problems)+")")
+	first := slices.Min(v.problems)
+	refused := handlerError(cause.InvalidProperty, "InvalidRequest", "Model validation failed ("+first+")")
+	return cause.Of(refused, cause.InvalidProperty).With(cause.Hint{Meant: meant[first]})
 }
 
 // A validation never repeats a value, which may be a secret.
