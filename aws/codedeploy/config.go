@@ -66,6 +66,17 @@ func anywhere() cdk.Environment {
 	return cdk.Environment{Account: cdk.AWSAccountID, Region: cdk.AWSRegion}
 }
 
+// placedConfig is a predefined configuration in the account and region of a group.
+type placedConfig struct {
+	name string
+	env  cdk.Environment
+}
+
+func (c placedConfig) Name() string { return c.name }
+func (c placedConfig) ARN() string  { return arnIn(c.env, configKind, c.name) }
+func (placedConfig) forECS()        {}
+func (placedConfig) forLambda()     {}
+
 // config is a deployment configuration of the user's own, on any compute platform that shifts traffic.
 type config struct {
 	identity

@@ -34,21 +34,13 @@ func (c PredefinedECSDeploymentConfig) ARN() string {
 
 func (PredefinedECSDeploymentConfig) forECS() {}
 
-// placedECSConfig is a predefined configuration in the account and region of a group.
-type placedECSConfig struct {
-	PredefinedECSDeploymentConfig
-	env cdk.Environment
-}
-
-func (c placedECSConfig) ARN() string { return arnIn(c.env, configKind, c.Name()) }
-
 // ecsConfigIn returns the configuration of a group in env: the given one, or the default.
 func ecsConfigIn(env cdk.Environment, given ECSDeploymentConfigRef) ECSDeploymentConfigRef {
 	if l2.IsNil(given) {
 		given = ECSDeploymentConfigAllAtOnce
 	}
 	if predefined, ok := given.(PredefinedECSDeploymentConfig); ok {
-		return placedECSConfig{predefined, env}
+		return placedConfig{predefined.Name(), env}
 	}
 	return given
 }

@@ -38,21 +38,13 @@ func (c PredefinedLambdaDeploymentConfig) ARN() string {
 
 func (PredefinedLambdaDeploymentConfig) forLambda() {}
 
-// placedLambdaConfig is a predefined configuration in the account and region of a group.
-type placedLambdaConfig struct {
-	PredefinedLambdaDeploymentConfig
-	env cdk.Environment
-}
-
-func (c placedLambdaConfig) ARN() string { return arnIn(c.env, configKind, c.Name()) }
-
 // lambdaConfigIn returns the configuration of a group in env: the given one, or the default.
 func lambdaConfigIn(env cdk.Environment, given LambdaDeploymentConfigRef) LambdaDeploymentConfigRef {
 	if l2.IsNil(given) {
 		given = LambdaDeploymentConfigCanary10Percent5Minutes
 	}
 	if predefined, ok := given.(PredefinedLambdaDeploymentConfig); ok {
-		return placedLambdaConfig{predefined, env}
+		return placedConfig{predefined.Name(), env}
 	}
 	return given
 }

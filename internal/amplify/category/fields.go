@@ -1,11 +1,10 @@
 package category
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 
 	"github.com/cairn-cdk/cairn/cdk"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // Fields returns the members of a JSON object in order. Each value is a [json.RawMessage].
@@ -15,22 +14,12 @@ func Fields(data json.RawMessage) (cdk.Object, error) {
 	if len(data) == 0 {
 		return fields, nil
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if first, err := decoder.Token(); first == nil {
-		return fields, err
-	} else if first != json.Delim('{') {
-		return nil, errors.New("the value must be a JSON object")
+	var members textfile.Object
+	if err := json.Unmarshal(data, &members); err != nil {
+		return nil, err
 	}
-	for decoder.More() {
-		key, err := decoder.Token()
-		if err != nil {
-			return nil, err
-		}
-		var value json.RawMessage
-		if err := decoder.Decode(&value); err != nil {
-			return nil, err
-		}
-		fields = fields.With(key.(string), value)
+	for _, member := range members {
+		fields = fields.With(member.Key, member.Value)
 	}
 	return fields, nil
 }
