@@ -31,7 +31,7 @@ func Loop(ctx context.Context, files func() Files, run func(changed []string)) {
 		w.Files = files()
 		before := w.scan()
 		run(changed)
-		after := w.look(ctx)
+		after := w.scan()
 		changed = w.await(ctx, after, w.notByTheRun(after.changes(before)))
 	}
 }
