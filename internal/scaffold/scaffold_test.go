@@ -74,6 +74,11 @@ func TestStarterPassesItsTest(t *testing.T) {
 	if err := scaffold.Write(t.Context(), dir, scaffold.Options{Files: scaffold.Starter()}); err != nil {
 		t.Fatal(err)
 	}
+	if got, want := run(t, dir, "go", "list", "-m"), "example.com/my-app"; got != want {
+		t.Errorf("the workspace has %q, want %q", got, want)
+	}
+	// A workspace would read the go.mod of modules that only other systems use, and need the network.
+	t.Setenv("GOWORK", "off")
 	if out := run(t, dir, "go", "test", "-v"); !strings.Contains(out, "--- PASS") {
 		t.Errorf("go test ran no test:\n%s", out)
 	}
