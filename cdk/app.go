@@ -6,13 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"github.com/cairn-cdk/cairn/assembly"
 )
-
-// synthGCPercent puts the first collection at a heap of 100 MB.
-const synthGCPercent = 2500
 
 // App is the root of a construct tree.
 type App struct {
@@ -57,11 +53,7 @@ func NewApp(props AppProps) *App {
 	a.node = &Node{self: a, app: a}
 	a.node.site.capture()
 	a.loadContext(props)
-	// A process that the command line started does nothing but synthesize, and needs most of
-	// what it allocates until the end.
-	if os.Getenv(envOutDir) != "" && os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(synthGCPercent)
-	}
+	collectRarely()
 	return a
 }
 

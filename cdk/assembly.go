@@ -108,10 +108,9 @@ func (d document) write(dir string) error {
 	case []byte:
 		text = content
 	case Object:
-		const typicalMember = 200
-		e := encoder{text: make([]byte, 0, typicalMember*len(content))}
-		e.value(content, 0)
-		text = e.text
+		text = encodeJSON(content)
+	case stackMetadata:
+		text = content.encode()
 	default:
 		var err error
 		if text, err = json.MarshalIndent(content, "", "  "); err != nil {

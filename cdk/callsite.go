@@ -43,7 +43,7 @@ func (a *App) callerPosition() Position {
 func (a *App) positionOf(site callSite) Position {
 	position, ok := a.positions[site]
 	if !ok {
-		counters := site[:]
+		counters := slices.Clone(site[:]) // or site would move to the heap on every call
 		if end := slices.Index(counters, 0); end >= 0 {
 			counters = counters[:end]
 		}

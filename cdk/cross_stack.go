@@ -44,7 +44,7 @@ func (s *Stack) link(key linkKey, at use) (string, *linkError) {
 		return s.passDown(key), nil
 	case producer.Nested():
 		lifted := producer.passUp(key)
-		if next := key.ref.node.app.tokens.stored[lifted].(*reference); next.stack() != s {
+		if next := key.ref.node.app.tokens.reference(lifted); next.stack() != s {
 			text, problem := s.link(linkKey{next, key.strength, false}, at)
 			return key.received(text), problem
 		}
@@ -102,7 +102,7 @@ func (s *Stack) passDown(key linkKey) string {
 func (s *Stack) passUp(key linkKey) string {
 	output := outputIn(s, UniqueID(key.ref.node.self)+key.ref.name(), key)
 	marker := s.nesting.resource.GetAtt("Outputs." + output.logicalID())
-	s.node.app.tokens.stored[marker].(*reference).liftedFrom = key.ref
+	s.node.app.tokens.reference(marker).liftedFrom = key.ref
 	return marker
 }
 
@@ -169,9 +169,9 @@ func (s *Stack) exportByHand(value string, list bool, options ExportOptions) str
 			Value: value, ExportName: options.Name, Description: options.Description})
 		return FnImportValue(options.Name)
 	}
-	ref, ok := s.node.app.tokens.stored[value].(*reference)
+	ref := s.node.app.tokens.reference(value)
 	switch {
-	case !ok || ref.stack() != s && !ref.stack().isBelow(s):
+	case ref == nil || ref.stack() != s && !ref.stack().isBelow(s):
 		s.node.fail(InvalidValue, "the exported value is not a single Ref or attribute from this stack", "Give the export a Name.")
 		return invalid
 	case s.Nested():
@@ -182,7 +182,7 @@ func (s *Stack) exportByHand(value string, list bool, options ExportOptions) str
 	export := func() string {
 		key := linkKey{ref: ref, list: list}
 		for key.ref.stack() != s {
-			key = linkKey{ref: s.node.app.tokens.stored[key.ref.stack().passUp(key)].(*reference)}
+			key = linkKey{ref: s.node.app.tokens.reference(key.ref.stack().passUp(key))}
 		}
 		name := s.export(key)
 		if options.Description != "" {

@@ -99,10 +99,18 @@ func appendQuoted(b []byte, s string) []byte {
 	return append(appendEscaped(append(b, '"'), s), '"')
 }
 
+// literal marks the bytes that a JSON string holds as they are, whatever surrounds them.
+var literal = func() (table [256]bool) {
+	for c := ' '; c < utf8.RuneSelf; c++ {
+		table[c] = c != '"' && c != '\\'
+	}
+	return table
+}()
+
 func appendEscaped(b []byte, s string) []byte {
 	const hexDigits = "0123456789abcdef"
 	plain := 0
-	for plain < len(s) && s[plain]-' ' < utf8.RuneSelf-' ' && s[plain] != '"' && s[plain] != '\\' {
+	for plain < len(s) && literal[s[plain]] {
 		plain++
 	}
 	start, ascii := 0, true

@@ -1,9 +1,6 @@
 package cdk
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/cairn-cdk/cairn/assembly"
 )
 
@@ -48,7 +45,7 @@ func (a *Assembly) manifest(stage *Stage) *assembly.Manifest {
 	return a.manifests[dir]
 }
 
-func (a *Assembly) addStack(s *Stack, metadata Object) {
+func (a *Assembly) addStack(s *Stack, metadata stackMetadata) {
 	config, assetsID := s.props.Synthesizer, s.artifactID+".assets"
 	template := s.addTemplateFile(s.name + " Template")
 	stack := assembly.Artifact{
@@ -88,63 +85,4 @@ func (a *Assembly) addStack(s *Stack, metadata Object) {
 	a.documents = append(a.documents,
 		document{dir + assetsID + ".json", assembly.AssetManifest{Version: assembly.SchemaVersion, Files: s.assets.files, DockerImages: s.assets.images}},
 		document{dir + stack.AdditionalMetadataFile, metadata})
-}
-
-// gatherMetadata returns each top-level stack's [assembly.Metadata], in tree order.
-// Remarks on an app or a stage go to the first stack in it, where a command finds them.
-func (a *App) gatherMetadata(stacks []*Stack) map[*Stack]Object {
-	_, remarks := a.settledDiagnostics()
-	byPath := map[string][]Diagnostic{}
-	for _, d := range remarks {
-		byPath[d.Path] = append(byPath[d.Path], d)
-	}
-	metadata := map[*Stack]Object{}
-	origins := map[Position]any{}
-	a.node.walk(func(n *Node) bool {
-		entries := n.metadataEntries(byPath[n.path], origins)
-		if len(entries) == 0 {
-			return true
-		}
-		owner := n.stack
-		if owner == nil {
-			i := slices.IndexFunc(stacks, func(s *Stack) bool { return n.parent == nil || hasAnyPrefix(s.node.path, n.path+"/") })
-			if i < 0 {
-				return true
-			}
-			owner = stacks[i]
-		}
-		metadata[owner.top()] = append(metadata[owner.top()], Field{"/" + n.path, entries})
-		return true
-	})
-	return metadata
-}
-
-func (n *Node) metadataEntries(remarks []Diagnostic, origins map[Position]any) []any {
-	var entries []any
-	entry := func(kind, data any) Object { return Object{{"type", kind}, {"data", data}} }
-	if self, ok := n.self.(renderer); ok && self.base().body != omitted || n.stack != nil && n.stack.node == n {
-		position := n.position()
-		if origins[position] == nil {
-			origins[position] = entry(assembly.MetadataCreationStack, []any{position.String()})
-		}
-		entries = append(make([]any, 0, 2), origins[position])
-		if ok {
-			entries = append(entries, entry(assembly.MetadataLogicalID, self.base().finalID))
-		}
-	}
-	for _, d := range remarks {
-		text := d.Message
-		if d.Code != "" {
-			text = fmt.Sprintf("%s [ack: %s]", text, d.Code)
-		}
-		entries = append(entries, entry("aws:cdk:"+string(d.Severity), text).add("trace", []any{d.Position.String()}))
-	}
-	if n.extras != nil {
-		for _, m := range n.extras.metadata {
-			r := newResolver(n)
-			r.stack = nil // the value reaches no template, so it ties no stacks together
-			n.guard("a lazy value", func() { entries = append(entries, entry(m.kind, r.member(m.kind, m.data))) })
-		}
-	}
-	return entries
 }

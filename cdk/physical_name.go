@@ -53,7 +53,7 @@ func (p *PhysicalName) Name(attribute string) string {
 // Derived is [PhysicalName.Name] for a value that follows from the name, such as an ARN.
 func (p *PhysicalName) Derived(attribute string, fromName func(name string) string) string {
 	portable := &portableValue{p, fromName}
-	if ref, ok := p.node.app.tokens.stored[attribute].(*reference); ok {
+	if ref := p.node.app.tokens.reference(attribute); ref != nil {
 		// It stays a reference, so that it can be exported and named in messages.
 		twin := *ref
 		twin.portable = portable

@@ -17,12 +17,17 @@ const (
 // the stack in which it is used.
 func AWSNotificationARNs() []string { return AsList(FnRef("AWS::NotificationARNs")) }
 
+// partitionRef is in nearly every ARN. Resolved values are never changed, so one serves all.
+var partitionRef any = Object{{"Ref", "AWS::Partition"}}
+
 func resolvePseudo(name string) any {
 	switch name {
 	case "Empty":
 		return ""
 	case "Null":
 		return nil
+	case "Partition":
+		return partitionRef
 	}
 	return Object{{"Ref", "AWS::" + name}}
 }

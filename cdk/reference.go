@@ -74,12 +74,19 @@ func (ref *reference) intrinsic() any {
 	case ref.attribute == "":
 		call = Object{{"Ref", ref.target.logicalID()}}
 	default:
-		call = Object{{"Fn::GetAtt", []any{ref.target.logicalID(), newResolver(ref.node).resolveString(ref.attribute)}}}
+		call = Object{{"Fn::GetAtt", []any{ref.target.logicalID(), ref.resolvedAttribute()}}}
 	}
 	if ref.target != nil && ref.target.finalID != "" {
 		ref.local = call
 	}
 	return call
+}
+
+func (ref *reference) resolvedAttribute() any {
+	if isPlainText(ref.attribute) {
+		return ref.attribute
+	}
+	return newResolver(ref.node).resolveTokens(ref.attribute)
 }
 
 // use is the place where a reference is read.

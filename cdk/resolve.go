@@ -152,12 +152,29 @@ func (r *resolver) resolveComposite(value any) any {
 			return omitted
 		}
 		byHand := r.byHand
-		result := r.typedAs(typeString, r.resolve(v.Resolve(&r.context)))
+		result := v.Resolve(&r.context)
+		// What has been resolved by hand needs no second copy, unless it is the properties, which tags join in place.
+		if !r.byHand || r.typed || len(r.path) < 2 || !isResolved(result, r.depth) {
+			result = r.typedAs(typeString, r.resolve(result))
+		}
 		r.byHand = byHand
 		return result
 	}
 	v := reflect.ValueOf(value)
 	return r.reflected(v, planOf(v.Type()))
+}
+
+// isResolved reports whether value is only plain text in lists and objects, which resolve would copy unchanged.
+func isResolved(value any, depth int) bool {
+	switch v := value.(type) {
+	case string:
+		return isPlainText(v)
+	case []any:
+		return v != nil && depth < maxValueDepth && !slices.ContainsFunc(v, func(item any) bool { return !isResolved(item, depth+1) })
+	case Object:
+		return v != nil && depth < maxValueDepth && !slices.ContainsFunc(v, func(f Field) bool { return !isPlainText(f.Key) || !isResolved(f.Value, depth+1) })
+	}
+	return false
 }
 
 // plain resolves a value that will be worked on further, and not just written.

@@ -23,7 +23,7 @@ func (r *resolver) resolveString(s string) any {
 
 // resolveTokens is resolveString for text that is known not to be plain.
 func (r *resolver) resolveTokens(s string) any {
-	if stored, ok := r.app.tokens.stored[s]; ok {
+	if stored, ok := r.app.tokens.lookup(s); ok {
 		return r.typedAs(typeString, r.resolve(stored))
 	}
 	if _, _, ok := token.Whole(s); ok {
@@ -76,7 +76,7 @@ func (r *resolver) resolveMarker(marker string) any {
 	kind, body := token.Parse(marker)
 	switch kind {
 	case token.Stored:
-		if stored, ok := r.app.tokens.stored[marker]; ok {
+		if stored, ok := r.app.tokens.lookup(marker); ok {
 			return r.resolve(stored)
 		}
 		r.failAt(InvalidReference, "holds a token of another app",

@@ -109,15 +109,16 @@ func (r *Resource) render(res *resolver) any {
 	// An override may empty an object, which stays if it has unset fields.
 	res.keepOmitted = len(r.overrides) > 0
 	res.overridden = r.overrides
-	body := make(Object, 0, 6).add("Type", r.kind.Name)
+	var buffer [10]Field // gathered on the stack, to allocate only what is used
+	body := Object(buffer[:0]).add("Type", r.kind.Name)
 	body = body.add("Properties", r.renderProperties(res))
 	body = body.add("DependsOn", r.renderDependsOn())
-	body = r.Options.render(res, body)
+	entry := slices.Clone(r.Options.render(res, body))
 	res.keepOmitted, res.overridden = false, nil
 	if len(r.overrides) > 0 {
-		return r.applyOverrides(res, body)
+		return r.applyOverrides(res, entry)
 	}
-	return body
+	return entry
 }
 
 func (r *Resource) renderProperties(res *resolver) any {

@@ -38,18 +38,21 @@ func newResourceGraph(s *Stack) *resourceGraph {
 	}
 	edges := make([][]int, len(s.rendered))
 	var from int
+	targets := make([]int, 0, 2*len(s.rendered)) // those of all edges, to allocate once
 	finder := mentionFinder{found: func(m mention) {
 		to, ok := g.index[m.logicalID]
 		if !ok && !strings.HasPrefix(m.logicalID, "AWS::") {
 			m.path = slices.Clone(m.path)
 			g.dangling = append(g.dangling, danglingName{s.rendered[from], m})
 		} else if ok && !m.conditional {
-			edges[from] = append(edges[from], to)
+			targets = append(targets, to)
 		}
 	}}
 	for i, e := range s.rendered {
 		if from = i; e.section == sectionResources || e.section == sectionOutputs {
+			first := len(targets)
 			finder.searchEntry(e.body)
+			edges[i] = slices.Clip(targets[first:])
 		}
 	}
 	// A transform or an override may add what is missing.

@@ -79,6 +79,9 @@ func (t Tags) apply(change tag, options TagOptions) {
 		t.node.fail(InvalidValue, "the tag's key is empty", "Give the tag a key.")
 		return
 	}
+	if isPlainText(change.key) && isPlainText(change.value) {
+		change.listItem = Object{{"Key", change.key}, {"Value", change.value}}
+	}
 	filter := newTypeFilter(options.IncludeResourceTypes, options.ExcludeResourceTypes)
 	tagStacks := !t.node.enabled(flagExplicitStackTags) && filter.admits(stackTagType)
 	Aspects(t).AddWithPriority(t.node.mutatingPriority(), func(c Scope) {
@@ -100,6 +103,8 @@ type tag struct {
 	priority   int
 	removed    bool
 	groupOnly  bool
+	// listItem is the tag in a [TagList], if it holds no token and so is the same everywhere.
+	listItem any
 }
 
 // tagSet holds the winning change for each key.
@@ -178,6 +183,9 @@ func (t tag) render(r *resolver, format TagFormat) any {
 		return r.addMember(nil, t.key, t.value)
 	case TagAutoScalingList:
 		return Object{{"Key", r.resolveString(t.key)}, {"PropagateAtLaunch", !t.groupOnly}}.add("Value", r.resolveString(t.value))
+	}
+	if t.listItem != nil {
+		return t.listItem
 	}
 	return append(make(Object, 0, 2), Field{"Key", r.resolveString(t.key)}).add("Value", r.resolveString(t.value))
 }

@@ -49,7 +49,7 @@ func (s *Stack) gatherSections() {
 	}
 	s.rendered = slices.DeleteFunc(s.rendered, func(e *element) bool { return e.body == omitted || e.node.removed })
 
-	sections := map[section]Object{}
+	sections := map[section]Object{sectionResources: make(Object, 0, len(s.rendered))}
 	owners := make(map[[2]string]*element, len(s.rendered))
 	for _, e := range s.rendered {
 		// Ref reaches both parameters and resources, so they share their names.

@@ -1,8 +1,6 @@
 package cdk
 
 import (
-	"encoding/binary"
-	"encoding/hex"
 	"hash/fnv"
 	"strconv"
 	"strings"
@@ -13,13 +11,33 @@ import (
 // tokenTable holds what an app's tokens stand for. A token's text comes from its
 // construct's path alone, so it is the same on every run.
 type tokenTable struct {
-	stored  map[string]any // by marker
+	stored  map[uint64]*storedToken // by the key in the marker, which hashes faster than its text
 	numbers map[int]string
 	decoded map[string]any // the JSON that markers carry, by marker
 }
 
+type storedToken struct {
+	marker string
+	value  any
+}
+
+// lookup returns what text stands for, if it is the marker of a token in the table.
+func (t *tokenTable) lookup(text string) (any, bool) {
+	if stored := t.stored[token.Key(text)]; stored != nil && stored.marker == text {
+		return stored.value, true
+	}
+	return nil, false
+}
+
+// reference returns the reference that text is the marker of, or nil.
+func (t *tokenTable) reference(text string) *reference {
+	value, _ := t.lookup(text)
+	ref, _ := value.(*reference)
+	return ref
+}
+
 func newTokenTable() tokenTable {
-	return tokenTable{stored: map[string]any{}, numbers: map[int]string{}, decoded: map[string]any{}}
+	return tokenTable{stored: map[uint64]*storedToken{}, numbers: map[int]string{}, decoded: map[string]any{}}
 }
 
 func hashText(parts ...string) uint64 {
@@ -40,12 +58,9 @@ func (n *Node) store(value any) string {
 
 // storeNamed returns the token that has this name at this node.
 func (n *Node) storeNamed(name string, value any) string {
-	var key [8]byte
-	binary.BigEndian.PutUint64(key[:], hashText(n.path, name))
-	var digits [16]byte
-	hex.Encode(digits[:], key[:])
-	marker := token.Make(token.Stored, string(digits[:]))
-	n.app.tokens.stored[marker] = value
+	key := hashText(n.path, name)
+	marker := token.MakeStored(key)
+	n.app.tokens.stored[key] = &storedToken{marker, value}
 	return marker
 }
 
@@ -75,7 +90,7 @@ func (a *App) describe(text string) string {
 }
 
 func (a *App) describeMarker(marker string) string {
-	if ref, ok := a.tokens.stored[marker].(*reference); ok {
+	if ref := a.tokens.reference(marker); ref != nil {
 		return ref.String()
 	}
 	switch kind, body := token.Parse(marker); kind {
@@ -95,8 +110,9 @@ func (a *App) describeRemains(text string) string {
 	const enough = 6
 	lower := strings.ToLower(text)
 	var match *reference
-	for marker, value := range a.tokens.stored {
-		ref, ok := value.(*reference)
+	for _, stored := range a.tokens.stored {
+		marker := stored.marker
+		ref, ok := stored.value.(*reference)
 		if _, key := token.Parse(marker); ok && (strings.Contains(lower, "r"+key[:enough]) || strings.Contains(lower, key[len(key)-enough:]+".")) {
 			if match == nil || marker < match.marker {
 				match = ref

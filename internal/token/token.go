@@ -16,6 +16,7 @@ const (
 	opening        = "^Tk9z-"
 	closing        = "-z9kT^"
 	checksumLength = len(".00000000")
+	keyLength      = 16
 	hexDigits      = "0123456789abcdef"
 )
 
@@ -45,6 +46,27 @@ func Make(kind Kind, body string) string {
 		b = append(b, hexDigits[sum>>shift&15])
 	}
 	return string(append(b, closing...))
+}
+
+// MakeStored returns the marker for a key in an app's table.
+func MakeStored(key uint64) string {
+	var digits [keyLength]byte
+	for i := range digits {
+		digits[i] = hexDigits[key>>(60-4*i)&15]
+	}
+	return Make(Stored, string(digits[:]))
+}
+
+// Key undoes [MakeStored]. It checks nothing: for other text the result has no meaning.
+func Key(marker string) (key uint64) {
+	const start = len(opening) + 1
+	if len(marker) != start+keyLength+checksumLength+len(closing) {
+		return 0
+	}
+	for _, digit := range []byte(marker[start : start+keyLength]) {
+		key = key<<4 | uint64(digit&15+digit>>6*9)
+	}
+	return key
 }
 
 // Parse returns the kind and body of a marker that [Cut] found.
