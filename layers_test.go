@@ -17,7 +17,7 @@ const module = "github.com/cairn-cdk/cairn/"
 // layers lists the folders from the top down. An import goes to a line further
 // down, or stays within its line.
 var layers = [][]string{
-	{"examples", "internal/parity", "internal/benchapp", "internal/coverage", "internal/cfngen"},
+	{"examples", "internal/parity", "internal/bench", "internal/benchapp", "internal/coverage", "internal/cfngen"},
 	{"cmd/cairn", "internal/cli"},
 	{"internal/amplify", "internal/sandbox", "internal/convert", "internal/scaffold"},
 	{"local"},
