@@ -96,6 +96,20 @@ func (t *txn) checkRules(old, r *service.Resource, replaced *version) error {
 	return service.Check(host{t}, old, r)
 }
 
+// checkUnused refuses to delete what another stack, or a retained resource, still uses. Users
+// in the stack's own family go in the same operation, and CloudFormation waits for them.
+func (r *run) checkUnused(record *resourceRecord) error {
+	for _, user := range r.holders(record.UsersKey()) {
+		switch owner := r.in(user.Account, user.Region).stacks().Get(user.StackID); {
+		case owner == nil:
+			return record.InUse(user.describeHolder())
+		case cmp.Or(owner.RootID, owner.ID) != cmp.Or(r.stack.RootID, r.stack.ID):
+			return record.InUse(user.LogicalID + " of stack " + owner.Name)
+		}
+	}
+	return nil
+}
+
 func (r *resourceRecord) describeHolder() string {
 	if r.StackID == "" {
 		return r.PhysicalID + ", which no stack manages"

@@ -111,6 +111,9 @@ func (r *run) deleteResource(m *member, v *version, policy string) error {
 	}
 	record := r.resources().Get(v.ResourceKey)
 	if !record.Gone {
+		if err := r.checkUnused(record); err != nil {
+			return err
+		}
 		if err := service.Delete(host{r.txn}, &record.Resource); err != nil {
 			return err
 		}

@@ -51,6 +51,7 @@ var fixes = []struct {
 	{stackState, string(engine.DeleteFailed), "Finish deleting the stack with cairn destroy."},
 	{stackState, "", "Return the stack to its last stable state with cairn rollback."},
 	{cause.StackPolicy, "", "Undo the change, or change the stack policy that forbids it."},
+	{cause.LeftBehind, "in use by", "Keep the resource until its user has let go of it, and remove it in a later deployment. Or delete it by hand afterwards."},
 	{cause.LeftBehind, "", "Clear the obstacle in an earlier deployment, such as by turning deletion protection off, or delete the resource by hand afterwards."},
 	{cause.InvalidTemplate, noResourcesLeft, "To delete the stack, run cairn destroy."},
 }

@@ -43,6 +43,7 @@ func (r *Resource) Keys() (keys []string) {
 	if filed := r.rules().filed; filed != nil {
 		keys = append(keys, filed(r)...)
 	}
+	keys = append(keys, r.usedKeys()...)
 	slices.Sort(keys)
 	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return key == "" })
 }

@@ -36,14 +36,15 @@ func ec2Rules() map[string]rules {
 		}},
 		"AWS::EC2::VPCEndpoint": {claims: endpointClaims},
 		"AWS::EC2::SecurityGroup": {
-			lengths: map[string]int{"GroupDescription": 255, "GroupName": 255},
-			check:   groupTexts("GroupDescription", "GroupName", "SecurityGroupIngress/Description", "SecurityGroupEgress/Description"),
+			lengths: map[string]int{"GroupDescription": 255, "GroupName": 255}, filed: filedByID,
+			check: groupTexts("GroupDescription", "GroupName", "SecurityGroupIngress/Description", "SecurityGroupEgress/Description"),
 		},
-		"AWS::EC2::SecurityGroupIngress": {check: groupTexts("Description")},
-		"AWS::EC2::SecurityGroupEgress":  {check: groupTexts("Description")},
-		"AWS::EC2::Instance":             {protected: protectedBy("DisableApiTermination")},
-		"AWS::EC2::Volume":               {update: neverShrinks("Size")},
-		"AWS::EFS::MountTarget":          {filed: func(r *Resource) []string { return []string{mountKey(r)} }, check: checkMountTarget},
+		"AWS::EC2::SecurityGroupVpcAssociation": {filed: filedInVPC("groups shared with")},
+		"AWS::EC2::SecurityGroupIngress":        {check: groupTexts("Description")},
+		"AWS::EC2::SecurityGroupEgress":         {check: groupTexts("Description")},
+		"AWS::EC2::Instance":                    {protected: protectedBy("DisableApiTermination")},
+		"AWS::EC2::Volume":                      {update: neverShrinks("Size")},
+		"AWS::EFS::MountTarget":                 {filed: func(r *Resource) []string { return []string{mountKey(r)} }, check: checkMountTarget},
 	}
 }
 

@@ -56,6 +56,10 @@ func checkTaskDefinition(_ Host, r *Resource) error {
 }
 
 func checkECSService(h Host, r *Resource) error {
+	const network = "NetworkConfiguration/AwsvpcConfiguration/"
+	if err := r.placement(h, network+"Subnets", network+"SecurityGroups").checkOneVPC(h, r); err != nil {
+		return err
+	}
 	v := r.values()
 	task, ok := r.byID(h, v.text("TaskDefinition"))
 	if !ok || v.textOr("DeploymentController/Type", "ECS") == "EXTERNAL" {
@@ -71,11 +75,19 @@ func checkECSService(h Host, r *Resource) error {
 		if name != "" && len(containers) == len(task.all("ContainerDefinitions")) && !slices.Contains(containers, name) {
 			return rejected("The container %s does not exist in the task definition", name)
 		}
+		if port := balancer.text("ContainerPort"); lacksPort(task.by("ContainerDefinitions", "Name")[name], port) {
+			return rejected("The container %s does not have a container port %s defined", name, port)
+		}
 		if group, ok := r.byID(h, balancer.text("TargetGroupArn")); ok && ownNetwork && group.textOr("TargetType", "instance") == "instance" {
 			return rejected("A target group of type instance is incompatible with the network mode awsvpc")
 		}
 	}
 	return nil
+}
+
+func lacksPort(container values, port string) bool {
+	return container != nil && port != "" && container.seen("PortMappings") && !container.has("PortMappings/ContainerPortRange") &&
+		!slices.Contains(container.texts("PortMappings/ContainerPort"), port)
 }
 
 func updateECSService(old, next values) error {

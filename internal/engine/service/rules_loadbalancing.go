@@ -10,7 +10,7 @@ func loadBalancingRules() map[string]rules {
 	const prefix = "AWS::ElasticLoadBalancingV2::"
 	return map[string]rules{
 		"AWS::ElasticLoadBalancing::LoadBalancer": {check: regionalCertificate("Listeners/SSLCertificateId")},
-		prefix + "LoadBalancer": {lengths: map[string]int{"Name": 32}, protected: func(v values) bool {
+		prefix + "LoadBalancer": {lengths: map[string]int{"Name": 32}, filed: filedByID, check: checkLoadBalancer, protected: func(v values) bool {
 			return v.by("LoadBalancerAttributes", "Key")["deletion_protection.enabled"].on("Value")
 		}},
 		prefix + "TargetGroup": {
@@ -36,6 +36,27 @@ func loadBalancingRules() map[string]rules {
 			},
 		},
 	}
+}
+
+func balancerPlacement(h Host, r *Resource) placement {
+	if r.values().has("SubnetMappings") {
+		return r.placement(h, "SubnetMappings/SubnetId", "SecurityGroups")
+	}
+	return r.placement(h, "Subnets", "SecurityGroups")
+}
+
+func checkLoadBalancer(h Host, r *Resource) error {
+	p := balancerPlacement(h, r)
+	if old := r.stored(h); old != nil && differ(balancerPlacement(h, old).vpc(), p.vpc()) {
+		return notAllowed("A load balancer cannot move to the subnets of another VPC")
+	}
+	if zone := repeated(p.zones); zone != "" {
+		return rejected("A load balancer cannot be attached to several subnets in %s", zone)
+	}
+	if r.values().textOr("Type", "application") != "application" {
+		return p.checkOneVPC(h, r)
+	}
+	return cmp.Or(p.checkOneVPC(h, r), p.checkTwoZones())
 }
 
 func checkHealthCheck(_ Host, r *Resource) error {

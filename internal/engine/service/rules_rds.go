@@ -50,15 +50,19 @@ func hasInstances(h Host, group *Resource) bool {
 	})
 }
 
-// checkSubnetGroup compares a group with its stored self. Which subnet an instance is in
-// is not known, so only the loss of all of them is sure to fail.
 func checkSubnetGroup(h Host, r *Resource) error {
-	stored := h.Holders(r.key("id", r.PhysicalID))
-	i := slices.IndexFunc(stored, func(other *Resource) bool { return other.Seed == r.Seed })
-	if i < 0 || !r.values().seen("SubnetIds") || !stored[i].values().seen("SubnetIds") {
+	p := r.placement(h, "SubnetIds", "")
+	return cmp.Or(checkSubnetsKept(h, r), p.checkOneVPC(h, r), p.checkTwoZones())
+}
+
+// checkSubnetsKept compares a group with its stored self. Which subnet an instance is in
+// is not known, so only the loss of all of them is sure to fail.
+func checkSubnetsKept(h Host, r *Resource) error {
+	old := r.stored(h)
+	if old == nil || !r.values().seen("SubnetIds") || !old.values().seen("SubnetIds") {
 		return nil
 	}
-	before, after := stored[i].values().texts("SubnetIds"), r.values().texts("SubnetIds")
+	before, after := old.values().texts("SubnetIds"), r.values().texts("SubnetIds")
 	if len(before) == 0 || len(after) == 0 || slices.ContainsFunc(before, func(id string) bool { return slices.Contains(after, id) }) {
 		return nil
 	}
