@@ -41,9 +41,29 @@ func rulePlaces(stacks []*Stack) map[rulePlace]resourceAddress {
 	return places
 }
 
-// parkRules moves the deployed listener rules of s off the priorities that the app gives to
-// others. Each takes the next free number, which disturbs their order least.
+// parkRules frees the priorities that s holds itself.
 func (r *route) parkRules(s *deploy.Stack, causes []Finding) *route {
+	if longer := r.park(s); longer.relieves(s, causes) {
+		return longer
+	}
+	return nil
+}
+
+// parkRulesElsewhere frees the priorities that another stack holds and s needs.
+func (r *route) parkRulesElsewhere(s *deploy.Stack, causes []Finding) *route {
+	for _, owner := range r.pending() {
+		if owner != s {
+			if longer := r.park(owner); longer.relieves(s, causes) {
+				return longer
+			}
+		}
+	}
+	return nil
+}
+
+// park moves the deployed listener rules of s off the priorities that the app gives to
+// others. Each takes the next free number, which disturbs their order least.
+func (r *route) park(s *deploy.Stack) *route {
 	now := r.deployed(s)
 	if now == nil {
 		return nil
@@ -75,8 +95,5 @@ func (r *route) parkRules(s *deploy.Stack, causes []Finding) *route {
 	if len(moves) == 0 {
 		return nil
 	}
-	if longer := r.detour(s, d, behind, "Move listener rules to free priorities: "+strings.Join(moves, ", ")+"."); longer.relieves(s, causes) {
-		return longer
-	}
-	return nil
+	return r.detour(s, d, behind, "Move listener rules to free priorities: "+strings.Join(moves, ", ")+".")
 }

@@ -81,6 +81,7 @@ func (r *route) unblock(s *deploy.Stack, findings []Finding) *route {
 		{indexRules, r.changeOneIndex},
 		{claimRules, r.parkRules},
 		{claimRules, r.freeNames},
+		{claimRules, r.parkRulesElsewhere},
 		{missingRules, r.supplyFirst},
 		{lockRules, r.keepExports},
 		{lockRules, r.unlockExports},

@@ -159,6 +159,9 @@ func TestSteps(t *testing.T) {
 		"an unchanged stack with a transform is no step": {
 			[]string{transformed, s("L", rule("A", 1), "")}, []string{transformed, s("L", rule("B", 1), "")}, "L* L",
 		},
+		"priorities swap between stacks": {
+			[]string{s("A", rule("A", 1), ""), s("B", rule("B", 2), "")}, []string{s("A", rule("A", 2), ""), s("B", rule("B", 1), "")}, "B* A B",
+		},
 		"rule renamed": {[]string{s("L+", rule("A", 1), "")}, []string{s("L+", rule("B", 1), "")}, "L* L"},
 
 		"one priority twice":       {[]string{s("L", rule("A", 1), "")}, []string{s("L", rule("A", 1)+rule("B", 1), "")}, ""},
