@@ -14,12 +14,8 @@ import (
 	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
-const (
-	// maxReread bounds, in bytes, the work that a manifest can cause by naming one file many times.
-	maxReread = 16 << 20
-	// maxPath is Linux's limit, in bytes.
-	maxPath = 4096
-)
+// maxReread bounds, in bytes, the work that a manifest can cause by naming one file many times.
+const maxReread = 16 << 20
 
 // Read reads the assembly in dir, with the nested assemblies of its stages. It
 // opens neither templates nor assets, which need not exist.
@@ -52,7 +48,7 @@ func (r *reader) readFolder(dir string) error {
 		return err
 	}
 	var m Manifest
-	var order struct{ Artifacts keyOrder }
+	var order struct{ Artifacts textfile.Object }
 	if err := readJSON(file, &m, &order); err != nil {
 		return err
 	}
@@ -75,8 +71,8 @@ func (r *reader) readFolder(dir string) error {
 		}
 	}
 	f := folder{reader: r, dir: dir, artifacts: m.Artifacts, stacks: map[string]*Stack{}}
-	for _, id := range order.Artifacts {
-		if err := f.readArtifact(id); err != nil {
+	for _, artifact := range order.Artifacts {
+		if err := f.readArtifact(artifact.Key); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
 	}
@@ -216,54 +212,6 @@ func (f *folder) readInside(name string, into any) (file string, err error) {
 	return file, readJSON(file, into)
 }
 
-// inside returns the path of a file that must be part of the assembly.
-func (r *reader) inside(dir, name string) (string, error) {
-	switch at := r.locate(dir, name); {
-	case name == "":
-		return "", errors.New("no file is named")
-	case len(name) > maxPath:
-		return "", fmt.Errorf("the path is longer than %d bytes", maxPath)
-	case at.External:
-		return "", fmt.Errorf("%q leads outside the assembly", name)
-	default:
-		return at.Path, nil
-	}
-}
-
-func (r *reader) locate(dir, name string) Location {
-	if name == "" {
-		return Location{}
-	}
-	// An assembly written on Windows may be deployed from another system.
-	// Cleaning it leaves no ".." that the system would apply to a link's target.
-	path := filepath.Clean(strings.ReplaceAll(name, `\`, "/"))
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(dir, path)
-	}
-	if len(name) > maxPath {
-		return Location{Path: path, External: true}
-	}
-	resolved, err := realPath(path)
-	if err == nil {
-		resolved, err = filepath.Rel(r.root, resolved)
-	}
-	return Location{Path: path, External: err != nil || !filepath.IsLocal(resolved)}
-}
-
-// realPath returns the absolute path, with links resolved as far as it exists.
-func realPath(path string) (string, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	for rest := ""; ; path, rest = filepath.Dir(path), filepath.Join(filepath.Base(path), rest) {
-		resolved, err := filepath.EvalSymlinks(path)
-		if err == nil || path == filepath.Dir(path) {
-			return filepath.Join(resolved, rest), err
-		}
-	}
-}
-
 func parseEnvironment(s string) (Environment, error) {
 	rest, hasScheme := strings.CutPrefix(s, "aws://")
 	account, region, _ := strings.Cut(rest, "/")
@@ -277,22 +225,6 @@ func parseEnvironment(s string) (Environment, error) {
 		region = ""
 	}
 	return Environment{account, region}, nil
-}
-
-// keyOrder decodes a JSON object as the list of its keys.
-type keyOrder []string
-
-func (o *keyOrder) UnmarshalJSON(data []byte) error {
-	d := json.NewDecoder(bytes.NewReader(data))
-	_, err := d.Token()
-	for err == nil && d.More() {
-		var key json.Token
-		if key, err = d.Token(); err == nil {
-			*o = append(*o, fmt.Sprint(key))
-			err = d.Decode(new(json.RawMessage))
-		}
-	}
-	return err
 }
 
 // readJSON decodes the file into each of the values.

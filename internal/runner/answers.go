@@ -18,45 +18,11 @@ import (
 const AnswersFile = "cdk.context.json"
 
 // Answer is an entry of [AnswersFile].
-type Answer struct {
-	Key   string
-	Value json.RawMessage
-}
-
-// answers is a JSON object that keeps its order, so that a commit shows only what changed.
-type answers []Answer
-
-func (list *answers) UnmarshalJSON(text []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	if first, err := decoder.Token(); err != nil || first != json.Delim('{') {
-		return errors.New("the file must hold a JSON object")
-	}
-	for decoder.More() {
-		key, err := decoder.Token()
-		answer := Answer{Key: fmt.Sprint(key)}
-		if err = errors.Join(err, decoder.Decode(&answer.Value)); err != nil {
-			return err
-		}
-		*list = append(*list, answer)
-	}
-	return nil
-}
-
-func (list answers) MarshalJSON() ([]byte, error) {
-	var members [][]byte
-	for _, answer := range list {
-		key, err := json.Marshal(answer.Key)
-		if err != nil {
-			return nil, err
-		}
-		members = append(members, slices.Concat(key, []byte(":"), answer.Value))
-	}
-	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}")), nil
-}
+type Answer = textfile.Member
 
 // Answers returns the entries of [AnswersFile], in its order.
 func (p *Project) Answers() ([]Answer, error) {
-	var list answers
+	var list textfile.Object
 	if err := textfile.ReadJSON(p.path(AnswersFile), &list); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -99,14 +65,15 @@ func sameFolder(a, b string) bool {
 	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }
 
-// changeAnswers reads the file anew, to keep what another command has saved meanwhile.
+// changeAnswers reads the file anew, to keep what another command has saved meanwhile. It
+// keeps the order too, so that a commit shows only what changed.
 func (p *Project) changeAnswers(remove []string, add []Answer) error {
 	list, err := p.Answers()
 	if err != nil {
 		return err
 	}
 	list = slices.DeleteFunc(list, func(old Answer) bool { return slices.Contains(remove, old.Key) })
-	if err := replaceJSON(p.path(AnswersFile), answers(append(list, add...))); err != nil {
+	if err := replaceJSON(p.path(AnswersFile), textfile.Object(append(list, add...))); err != nil {
 		return fmt.Errorf("%s is left as it was: %w", AnswersFile, err)
 	}
 	return nil

@@ -98,7 +98,7 @@ func (l *lookups) answer(ctx context.Context, questions []assembly.MissingContex
 		case l.Local != nil:
 			l.local = append(l.local, question.Key)
 		default:
-			fresh = append(fresh, Answer{question.Key, value})
+			fresh = append(fresh, Answer{Key: question.Key, Value: value})
 		}
 		l.context[question.Key] = value
 	}

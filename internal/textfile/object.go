@@ -3,7 +3,6 @@ package textfile
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"slices"
 )
 
@@ -16,6 +15,16 @@ type Member struct {
 	Value json.RawMessage
 }
 
+// Get returns the value of a key, or nil.
+func (o Object) Get(key string) json.RawMessage {
+	for _, member := range o {
+		if member.Key == key {
+			return member.Value
+		}
+	}
+	return nil
+}
+
 // UnmarshalJSON takes null as an object with no members.
 func (o *Object) UnmarshalJSON(text []byte) error {
 	*o = nil
@@ -23,7 +32,7 @@ func (o *Object) UnmarshalJSON(text []byte) error {
 	if first, err := decoder.Token(); first == nil {
 		return err
 	} else if first != json.Delim('{') {
-		return errors.New("the value must be a JSON object")
+		return json.Unmarshal(text, &struct{}{}) // for the error that any other object would give
 	}
 	for decoder.More() {
 		key, err := decoder.Token()

@@ -15,6 +15,7 @@ import (
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/cfn/cfns3"
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // credentialsKey holds the secrets of the hosted UI's providers.
@@ -58,8 +59,8 @@ func (Cognito) Build(_ context.Context, request category.Request) (*category.Sta
 type cognitoStack struct {
 	*envStack
 	in      *inputs
-	values  object   // of the parameters
-	missing []string // keys that the stack needs and the inputs lack
+	values  textfile.Object // of the parameters
+	missing []string        // keys that the stack needs and the inputs lack
 
 	userPool *userPool // nil if there is none
 }
@@ -90,24 +91,24 @@ func (s *cognitoStack) addParameters() {
 		s.dependency(t.parameter("Name"))
 	}
 	for _, f := range s.values {
-		if f.key == "env" || f.key == "userAutoVerifiedAttributeUpdateSettings" {
+		if f.Key == "env" || f.Key == "userAutoVerifiedAttributeUpdateSettings" {
 			continue
 		}
-		props := cdk.ParameterProps{Type: "String", NoEcho: f.key == credentialsKey}
-		if bytes.HasPrefix(f.value, []byte("[")) && f.key != credentialsKey {
+		props := cdk.ParameterProps{Type: "String", NoEcho: f.Key == credentialsKey}
+		if bytes.HasPrefix(f.Value, []byte("[")) && f.Key != credentialsKey {
 			props.Type = "CommaDelimitedList"
 		}
-		cdk.NewParameter(s.Stack, f.key, props)
+		cdk.NewParameter(s.Stack, f.Key, props)
 	}
 	// Amplify takes the credentials out of the project once they are deployed.
-	if s.in.providers != nil && s.values.get(credentialsKey) == nil {
+	if s.in.providers != nil && s.values.Get(credentialsKey) == nil {
 		cdk.NewParameter(s.Stack, credentialsKey, cdk.ParameterProps{Type: "String", Default: "[]"})
 	}
 }
 
 // need notes a key that the stack cannot do without, if the inputs lack it.
 func (s *cognitoStack) need(key string) {
-	if s.values.get(key) == nil && !slices.Contains(s.missing, key) {
+	if s.values.Get(key) == nil && !slices.Contains(s.missing, key) {
 		s.missing = append(s.missing, key)
 	}
 }
@@ -162,7 +163,7 @@ type inputOutput struct{ name, key string }
 // addInputOutputs adds the outputs whose inputs are set.
 func (s *cognitoStack) addInputOutputs(outputs []inputOutput) {
 	for _, o := range outputs {
-		if s.values.isSet(o.key) {
+		if isSet(s.values, o.key) {
 			s.output(o.name, s.ref(o.key), "")
 		}
 	}

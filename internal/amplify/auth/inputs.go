@@ -10,6 +10,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // The values of authSelections.
@@ -61,8 +62,8 @@ type inputs struct {
 	file string // cli-inputs.json, for errors
 	name string // of the resource
 
-	written object         // cognitoConfig as it is in the file
-	env     map[string]any // the environment's values, which win over it
+	written textfile.Object // cognitoConfig as it is in the file
+	env     map[string]any  // the environment's values, which win over it
 
 	oauth     *oauthMetadata
 	providers []string // of the hosted UI; nil if hostedUIProviderMeta is not set
@@ -81,7 +82,7 @@ func readInputs(project category.Project, resource category.Resource) (*inputs, 
 		Config *config `json:"cognitoConfig"`
 	}
 	var untyped struct {
-		Config object `json:"cognitoConfig"`
+		Config textfile.Object `json:"cognitoConfig"`
 	}
 	if err := resource.DecodeInputs(&typed); err != nil {
 		return nil, err
@@ -175,10 +176,10 @@ func (in *inputs) hasSNSRole() bool { return in.sendsSMS() || !in.useEnabledMFAs
 func (in *inputs) parameterValues() cdk.Object {
 	var values cdk.Object
 	for _, field := range in.written {
-		if field.key == "triggers" {
-			values = values.With(field.key, triggersText(field.value))
+		if field.Key == "triggers" {
+			values = values.With(field.Key, triggersText(field.Value))
 		} else {
-			values = values.With(field.key, field.value)
+			values = values.With(field.Key, field.Value)
 		}
 	}
 	values = values.
@@ -190,12 +191,12 @@ func (in *inputs) parameterValues() cdk.Object {
 }
 
 // allValues returns the value of every parameter: those of parameters.json, then the environment's.
-func (in *inputs) allValues() (object, error) {
+func (in *inputs) allValues() (textfile.Object, error) {
 	values := in.parameterValues()
 	for _, key := range slices.Sorted(maps.Keys(in.env)) {
 		values = values.With(key, in.env[key])
 	}
-	var all object
+	var all textfile.Object
 	err := convert(values, &all)
 	return all, err
 }

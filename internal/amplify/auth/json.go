@@ -1,57 +1,15 @@
 package auth
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"reflect"
+
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
-// object is a JSON object in the order in which it was written.
-type object []field
-
-type field struct {
-	key   string
-	value json.RawMessage
-}
-
-func (o *object) UnmarshalJSON(data []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	start, err := decoder.Token()
-	if err != nil || start == nil {
-		return err
-	}
-	if start != json.Delim('{') {
-		return &json.UnmarshalTypeError{Value: "another value", Type: reflect.TypeFor[map[string]any]()}
-	}
-	for decoder.More() {
-		key, err := decoder.Token()
-		if err != nil {
-			return err
-		}
-		next := field{key: fmt.Sprint(key)}
-		if err := decoder.Decode(&next.value); err != nil {
-			return err
-		}
-		*o = append(*o, next)
-	}
-	return nil
-}
-
-// get returns the value of a key, or nil.
-func (o object) get(key string) json.RawMessage {
-	for _, f := range o {
-		if f.key == key {
-			return f.value
-		}
-	}
-	return nil
-}
-
 // isSet reports whether a key has a value other than null or "".
-func (o object) isSet(key string) bool {
-	value := string(o.get(key))
+func isSet(o textfile.Object, key string) bool {
+	value := string(o.Get(key))
 	return value != "" && value != "null" && value != `""`
 }
 

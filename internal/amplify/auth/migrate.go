@@ -12,6 +12,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/cdk"
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // migratedKeys are the keys of the old parameters.json that are inputs. The rest are
@@ -33,7 +34,7 @@ const migratedKeys = `
 func (Cognito) Migrate(_ context.Context, request category.Request) (*category.Migration, error) {
 	resource := request.Resource
 	path := filepath.Join(resource.Dir, "parameters.json")
-	var old object
+	var old textfile.Object
 	if err := category.ReadJSON(path, &old); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s has neither %s nor the parameters.json to derive it from; restore one of them", resource.Dir, category.InputsFile)
 	} else if err != nil {
@@ -41,13 +42,13 @@ func (Cognito) Migrate(_ context.Context, request category.Request) (*category.M
 	}
 	config := cdk.Object{}
 	for key := range strings.FieldsSeq(migratedKeys) {
-		if value := old.get(key); value != nil {
+		if value := old.Get(key); value != nil {
 			config = config.With(key, value)
 		}
 	}
-	if old.isSet("triggers") {
+	if isSet(old, "triggers") {
 		var triggers json.RawMessage
-		if err := decodeEmbedded(old.get("triggers"), &triggers); err != nil {
+		if err := decodeEmbedded(old.Get("triggers"), &triggers); err != nil {
 			return nil, fmt.Errorf(`%s: triggers is not valid JSON; write it as {"PreSignup": ["custom"]}`, path)
 		}
 		config = config.With("triggers", triggers)

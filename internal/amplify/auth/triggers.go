@@ -11,6 +11,7 @@ import (
 	"github.com/cairn-cdk/cairn/cfn/cfncognito"
 	"github.com/cairn-cdk/cairn/cfn/cfniam"
 	"github.com/cairn-cdk/cairn/cfn/cfnlambda"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // trigger is a function that the user pool calls.
@@ -55,24 +56,24 @@ func lambdaConfigField(config *cfncognito.UserPool_LambdaConfig, event string) *
 
 func (in *inputs) readTriggers() error {
 	const form = `write it as {"PreSignup": ["custom"]}`
-	var events object
+	var events textfile.Object
 	if err := decodeEmbedded(in.Triggers, &events); err != nil {
 		return in.mistake("triggers", "is wrong: %s; %s", mismatch(err), form)
 	}
 	for _, event := range events {
 		var modules []string
-		if json.Unmarshal(event.value, &modules) != nil {
-			return in.mistake("triggers."+event.key, "is not a list of modules; %s", form)
+		if json.Unmarshal(event.Value, &modules) != nil {
+			return in.mistake("triggers."+event.Key, "is not a list of modules; %s", form)
 		}
 		// The trigger stack hands any event on to Cognito, so it also serves those that Amplify never offered.
-		known := lambdaConfigField(&cfncognito.UserPool_LambdaConfig{}, event.key) != nil
-		if !known && (!in.triggerStack || event.key != "UserMigration") {
-			return in.mistake("triggers."+event.key, "is not a trigger that Amplify attaches; use a name such as PreSignup, PostConfirmation or CustomMessage, or set userPool.lambdaConfig in override.ts")
+		known := lambdaConfigField(&cfncognito.UserPool_LambdaConfig{}, event.Key) != nil
+		if !known && (!in.triggerStack || event.Key != "UserMigration") {
+			return in.mistake("triggers."+event.Key, "is not a trigger that Amplify attaches; use a name such as PreSignup, PostConfirmation or CustomMessage, or set userPool.lambdaConfig in override.ts")
 		}
 		in.triggers = append(in.triggers, trigger{
-			event:       event.key,
-			function:    cmp.Or(in.ResourceName, in.name) + event.key,
-			addsToGroup: event.key == "PostConfirmation" && slices.Contains(modules, "add-to-group"),
+			event:       event.Key,
+			function:    cmp.Or(in.ResourceName, in.name) + event.Key,
+			addsToGroup: event.Key == "PostConfirmation" && slices.Contains(modules, "add-to-group"),
 		})
 	}
 	return nil
