@@ -40,11 +40,12 @@ func (s *Stack) readNested(artifact *assembly.Stack, values map[string]string, a
 			continue
 		}
 		file := fileAt(artifact, knownText(r.Properties["TemplateURL"], values))
-		if file == "" {
+		switch {
+		case file == "":
 			continue
-		} else if isExternal(artifact, file) {
+		case isExternal(artifact, file):
 			return fmt.Errorf("%s: the template of the nested stack %s, %s, leads outside the assembly", s.file, id, file)
-		} else if slices.Contains(around, file) {
+		case slices.Contains(around, file):
 			return fmt.Errorf("%s: the nested stack %s contains itself", s.file, id)
 		}
 		child, err := readStack(file)
