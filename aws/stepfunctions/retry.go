@@ -7,6 +7,7 @@ import (
 	"github.com/cairn-cdk/cairn/aws/internal/asl"
 	"github.com/cairn-cdk/cairn/aws/internal/l2"
 	"github.com/cairn-cdk/cairn/cdk"
+	"github.com/cairn-cdk/cairn/internal/spelling"
 )
 
 // The errors that Step Functions itself raises.
@@ -21,6 +22,13 @@ const (
 	ErrorsTasksFailed            = "States.TaskFailed"
 	ErrorsTimeout                = "States.Timeout"
 )
+
+var ownErrors = []string{
+	ErrorsAll, ErrorsBranchFailed, ErrorsHeartbeatTimeout, ErrorsNoChoiceMatched, ErrorsParameterPathFailure,
+	ErrorsPermissions, ErrorsResultPathMatchFailure, ErrorsTasksFailed, ErrorsTimeout,
+	"States.DataLimitExceeded", "States.ExceedToleratedFailureThreshold", "States.IntrinsicFailure", "States.ItemReaderFailed",
+	"States.QueryEvaluationError", "States.ResultWriterFailed", "States.Runtime",
+}
 
 // JitterType says whether the waits between retries are random.
 type JitterType string
@@ -91,6 +99,11 @@ func (s *State) errorNames(names []string) []string {
 	}
 	if len(names) > 1 && slices.Contains(names, ErrorsAll) {
 		l2.Fail(s, "Errors has "+ErrorsAll+" beside other names", "Give it alone, since it covers the others.")
+	}
+	for _, name := range names {
+		if meant := spelling.Meant(name, ownErrors); meant != "" && !slices.Contains(ownErrors, name) {
+			cdk.AnnotationsOf(s).AddWarning("cairn:stepfunctions:misspeltError", "Errors has "+name+", which Step Functions never raises. Did you mean "+meant+"?")
+		}
 	}
 	return slices.Clone(names)
 }

@@ -32,6 +32,18 @@ func ExampleNewTask() {
 	// Output: {"StartAt":"Job","States":{"Job":{"End":true,"Type":"Task","Resource":"arn:aws:states:::glue:startJobRun","Parameters":{"JobName":"nightly"}}}}
 }
 
+func TestMisspeltErrorName(t *testing.T) {
+	retrying := func(name string) *cdk.Stack {
+		stack := cdk.NewStack(cdk.NewApp(cdk.AppProps{}), "Flow", cdk.StackProps{})
+		sfn.NewTask(stack, "Job", sfn.TaskStateBaseProps{}, sfn.TaskConfig{Resource: "arn:aws:states:::glue:startJobRun"}).
+			AddRetry(sfn.RetryProps{Errors: []string{name}})
+		return stack
+	}
+	cdktest.ExpectWarning(t, retrying("States.Timout"), "Did you mean States.Timeout?")
+	cdktest.ExpectNoWarnings(t, retrying("States.Runtime"))
+	cdktest.ExpectNoWarnings(t, retrying("Glue.Timeout"))
+}
+
 func TestRefusals(t *testing.T) {
 	type scope = cdk.Scope
 	type chain = sfn.Chainable
