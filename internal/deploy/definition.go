@@ -20,6 +20,8 @@ type Definition struct {
 	Tags                  map[string]string
 	TerminationProtection bool
 	NotificationARNs      []string
+	// Resources are the stack's own.
+	Resources []Resource
 	// Nested has the nested stacks that exist, by logical ID.
 	Nested map[string]*Definition
 }
@@ -68,6 +70,7 @@ func (s *session) definition(ctx context.Context, stackID string) (*Definition, 
 		return nil, err
 	}
 	for _, m := range members {
+		d.Resources = append(d.Resources, m.Resource)
 		if isChildStack(m.Type, m.PhysicalID) && m.Status != "DELETE_COMPLETE" {
 			if d.Nested[m.LogicalID], err = s.definition(ctx, m.PhysicalID); err != nil {
 				return nil, fmt.Errorf("%s: %w", m.LogicalID, err)

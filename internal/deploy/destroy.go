@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -116,7 +117,7 @@ func (d *Deployed) users(ctx context.Context, doomed []*Deployed) ([]int, error)
 			users = append(users, i)
 		}
 	}
-	var errs []error
+	held := map[string][]string{} // by importer
 	for _, o := range d.stack.Outputs {
 		importers, err := d.session.importers(ctx, aws.ToString(o.ExportName))
 		if err != nil {
@@ -125,12 +126,20 @@ func (d *Deployed) users(ctx context.Context, doomed []*Deployed) ([]int, error)
 		for _, root := range importers {
 			i := slices.IndexFunc(doomed, func(other *Deployed) bool { return other.Environment == d.Environment && other.Name == root })
 			if i < 0 {
-				errs = append(errs, fmt.Errorf("%s exports %s, which is in use by %s\nDestroy %[3]s as well, or deploy it without the import first.",
-					d.Name, aws.ToString(o.ExportName), root))
+				held[root] = append(held[root], aws.ToString(o.ExportName))
 			} else if doomed[i] != d {
 				users = append(users, i)
 			}
 		}
+	}
+	var errs []error
+	for _, importer := range slices.Sorted(maps.Keys(held)) {
+		exports := slices.Compact(held[importer])
+		what := exports[0] + ", which is"
+		if len(exports) > 1 {
+			what = fmt.Sprintf("%s and %d more, which are", exports[0], len(exports)-1)
+		}
+		errs = append(errs, fmt.Errorf("%s exports %s in use by %s\nDestroy %[3]s as well, or first deploy it with no import from %[1]s.", d.Name, what, importer))
 	}
 	return users, errors.Join(errs...)
 }

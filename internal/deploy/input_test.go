@@ -50,4 +50,14 @@ func TestSelect(t *testing.T) {
 	equal(t, "with dependencies", deploy.WithDependencies(all, all[2:]), all[1:])
 	_, err := deploy.Select(all, []string{"Top", "Prod.Api"})
 	wantError(t, err, `no stack matches "Prod.Api": the app's stacks are Top, Prod/Data, Prod/Api`)
+	_, err = deploy.Select(all, []string{"Prod"})
+	wantError(t, err, "write 'Prod/**'")
+}
+
+func TestEmptyNestedStackIsNamed(t *testing.T) {
+	f := newFixture(t, engine.Options{})
+	s := f.stack("Data", topic)
+	s.Files = []assembly.File{asset("n.json", f.write("n"+deploy.NestedTemplateSuffix, "{}"), assembly.PackagingFile)}
+	_, err := deploy.Load([]*assembly.Stack{s})
+	wantError(t, err, "Data has a nested stack with no resources")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/assembly"
+	"github.com/cairn-cdk/cairn/internal/spelling"
 )
 
 // Select returns the stacks whose display name, stack name or ID matches one of
@@ -60,7 +61,7 @@ func choose[T any](items []T, patterns []string, listing string, names func(item
 		if len(known) == 0 {
 			return nil, inputError(fmt.Errorf("no stack matches %q: there are none", pattern))
 		}
-		return nil, inputError(fmt.Errorf("no stack matches %q: %s %s", pattern, listing, strings.Join(known, ", ")))
+		return nil, inputError(fmt.Errorf("no stack matches %q: %s %s%s", pattern, listing, strings.Join(known, ", "), suggest(pattern, known)))
 	}
 	var chosen []T
 	for i, item := range items {
@@ -69,6 +70,19 @@ func choose[T any](items []T, patterns []string, listing string, names func(item
 		}
 	}
 	return chosen, nil
+}
+
+// suggest offers the pattern for the stacks of a stage, or the name that was misspelt.
+func suggest(pattern string, known []string) string {
+	for _, below := range []string{"/**", "-*"} {
+		if slices.ContainsFunc(known, glob(pattern+below).MatchString) {
+			return fmt.Sprintf("\nFor all the stacks of %s, write '%[1]s%s'.", pattern, below)
+		}
+	}
+	if meant := spelling.Meant(pattern, known); meant != "" {
+		return "\nDid you mean " + meant + "?"
+	}
+	return ""
 }
 
 func glob(pattern string) *regexp.Regexp {

@@ -164,6 +164,9 @@ func (s *Stack) loadAssets(all bool) error {
 			var nested source
 			if err = nested.read(f.Path); err == nil {
 				s.nested = append(s.nested, nested)
+			} else if nested.empty() {
+				err = fmt.Errorf("%s has a nested stack with no resources, which CloudFormation refuses: %s\nRemove the nested stack from the app, or give it a resource.",
+					s.DisplayName, f.Path)
 			}
 		}
 		errs = append(errs, err)
