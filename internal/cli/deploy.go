@@ -70,7 +70,7 @@ cairn asks before it loses data and, on AWS, before it widens permissions.`,
 func (c *cli) addSafetyFlags(flags *pflag.FlagSet, f *deployFlags) {
 	flags.BoolVarP(&c.verbose, "verbose", "v", false, "on a terminal, show every output, and all that is in the new stacks of a plan that fails")
 	flags.BoolVar(&f.noPlan, "no-plan", false, "deploy with no rehearsal and no questions")
-	flags.BoolVar(&f.staged, "staged", false, "if a plain deployment would fail, take the steps that the plan finds")
+	flags.BoolVar(&f.staged, "staged", false, "if a plain deployment would fail or leave a stale reference, take the steps that the plan finds")
 	flags.BoolVar(&f.strict, "strict", false, "stop on a warning that is not acknowledged")
 	flags.BoolVar(&f.allowDataLoss, "allow-data-loss", false, "delete or replace resources that hold data without asking; --yes does not cover this")
 }

@@ -23,13 +23,21 @@ func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlag
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot plan the deployment: %w\nTo deploy without a plan, pass --no-plan.", err)
 	}
-	warnings := slices.DeleteFunc(slices.Clone(p.Findings), func(f plan.Finding) bool { return f.Severity != plan.Warning || f.Acknowledged != "" })
+	warnings := slices.DeleteFunc(slices.Clone(p.Findings), func(w plan.Finding) bool {
+		return w.Severity != plan.Warning || w.Acknowledged != "" || w.Refreshable && f.staged
+	})
+	why := "leave a stack with an old value"
 	if p.Verdict == plan.Fails {
 		if err := refusal(p, f); err != nil {
 			return nil, errors.Join(report.Text(os.Stderr, p, c.reportOptions(os.Stderr)), err)
 		}
-		c.stderr.message(bold, "Plan", "a plain deployment would fail, so this one takes "+count(len(p.Steps), "step"))
-		for i, step := range p.Steps {
+		why = "fail"
+	}
+	var steps []plan.Step
+	if f.staged && len(p.Steps) > 0 {
+		steps = p.Steps
+		c.stderr.message(bold, "Plan", "a plain deployment would "+why+", so this one takes "+count(len(steps), "step"))
+		for i, step := range steps {
 			c.stderr.print(line{plain, fmt.Sprintf("  %d. %s: %s", i+1, step.Stack, step.Purpose)})
 		}
 	}
@@ -44,7 +52,7 @@ func (c *cli) planFirst(ctx context.Context, target *deploy.Target, f deployFlag
 		c.stderr.message(dim, "note", assumption)
 	}
 	p.KeepOrder(in)
-	return p.Steps, c.consent(ctx, p, f.allowDataLoss)
+	return steps, c.consent(ctx, p, f.allowDataLoss)
 }
 
 // refusal says why a failing plan stops the deployment, or is nil if steps get through.
@@ -62,7 +70,7 @@ func refusal(p *plan.Plan, f deployFlags) error {
 
 func placeName(p plan.Place) string {
 	if p.ConstructPath != "" {
-		return p.ConstructPath
+		return strings.TrimSuffix(p.ConstructPath, "/Resource")
 	}
 	return strings.TrimSuffix(p.Stack+"/"+p.LogicalID, "/")
 }

@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/plan"
 	"github.com/cairn-cdk/cairn/internal/termtext"
 )
 
@@ -58,21 +60,52 @@ func (c *cli) destroy(ctx context.Context, patterns, retain []string) error {
 		}
 	}
 	c.announce(target)
-	if len(stacks) > 0 && !c.yes {
+	if len(stacks) > 0 {
 		if err := target.CheckDestroy(ctx, stacks); err != nil {
 			return err
 		}
-		var listing strings.Builder
-		for _, s := range stacks {
-			fmt.Fprintf(&listing, "  %s  %s\n", termtext.Printable(s.Name), termtext.Printable(s.Environment.String()))
-		}
-		if err := c.confirm(ctx, listing.String(), fmt.Sprintf("Delete %s?", count(len(stacks), "stack"))); err != nil {
+		if err := c.confirm(ctx, c.stakeOf(ctx, target, stacks), fmt.Sprintf("Delete %s?", count(len(stacks), "stack"))); err != nil {
 			return err
 		}
 	}
 	return c.operate(deploy.Options{Concurrency: defaultConcurrency}, func(opts deploy.Options) ([]deploy.Result, error) {
 		return target.Destroy(ctx, stacks, opts)
 	})
+}
+
+// stakeOf warns of the readers that stacks would leave behind, and lists the stacks with their data.
+func (c *cli) stakeOf(ctx context.Context, target *deploy.Target, stacks []*deploy.Deployed) string {
+	teardown, err := c.planTeardown(ctx, target, stacks)
+	if err != nil { // A stack that cannot be read can still be deleted.
+		teardown = &plan.Teardown{}
+		c.stderr.message(dim, "note", "cannot tell what the stacks hold, or what reads them: "+err.Error())
+	}
+	for _, warning := range teardown.Warnings {
+		c.stderr.message(yellow, "warning", warning)
+	}
+	var listing strings.Builder
+	for _, s := range stacks {
+		fmt.Fprintf(&listing, "  %s  %s\n", termtext.Printable(s.Name), termtext.Printable(s.Environment.String()))
+		for _, store := range teardown.Data[s] {
+			fmt.Fprintf(&listing, "    %s (%s) is %s\n", termtext.Printable(store.Label), termtext.Printable(store.Type), store.Fate)
+		}
+	}
+	return listing.String()
+}
+
+// planTeardown looks for readers only locally: on AWS, that would read every template of the account.
+func (c *cli) planTeardown(ctx context.Context, target *deploy.Target, stacks []*deploy.Deployed) (*plan.Teardown, error) {
+	if !c.local() {
+		return plan.TeardownOf(ctx, stacks, nil, false)
+	}
+	all, err := target.List(ctx, deploy.Query{})
+	if err != nil {
+		return nil, err
+	}
+	others := slices.DeleteFunc(all, func(d *deploy.Deployed) bool {
+		return slices.ContainsFunc(stacks, func(s *deploy.Deployed) bool { return s.Name == d.Name && s.Environment == d.Environment })
+	})
+	return plan.TeardownOf(ctx, stacks, others, true)
 }
 
 // confirm asks a question that --yes answers.

@@ -96,7 +96,7 @@ func (a *Account) Apply(ctx context.Context, in Input, step Step) ([]Finding, er
 	if err != nil {
 		return nil, err
 	}
-	findings, _ := a.judge(a.keyOf(s.Stack), nil, s, out.Problems)
+	findings, _ := a.judge(in, nil, s, out.Problems)
 	return slices.DeleteFunc(findings, func(f Finding) bool { return f.Severity != Error }), nil
 }
 

@@ -7,13 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cairn-cdk/cairn/assembly"
 	"github.com/cairn-cdk/cairn/internal/engine"
 	"github.com/cairn-cdk/cairn/internal/engine/cause"
 	"github.com/cairn-cdk/cairn/internal/spelling"
 )
-
-// construct is the label of the construct that the user wrote, which holds the resource.
-func (p Place) construct() string { return strings.TrimSuffix(p.label(), "/Resource") }
 
 // path names a stack as its app does. The name of a nested one is generated.
 func (s *Stack) path() string {
@@ -41,26 +39,6 @@ func (p *Plan) nameNestedStacks() {
 	}
 }
 
-// explainSelfCollisions names the change behind a replacement that collides with what it replaces.
-func (p *Plan) explainSelfCollisions() {
-	for i, f := range p.Findings {
-		itself := strings.Contains(f.Message, "custom-named") || strings.Contains(f.Message, "held by "+f.LogicalID+",")
-		if f.Rule != string(cause.NameCollision) || !itself {
-			continue
-		}
-		at := slices.IndexFunc(p.Changes, func(c Change) bool { return auditKeyOf(c.Place) == auditKeyOf(f.Place) })
-		if at < 0 || len(p.Changes[at].replacingProperties()) == 0 {
-			continue
-		}
-		way := "remove the resource in one deployment and add it again in the next"
-		if strings.Contains(f.Message, "custom-named") {
-			way = "give the resource a new name, or none"
-		}
-		p.Findings[i].Fix = fmt.Sprintf("The change to %s replaces it, and the new one is created while the old one still exists. Undo that change, or %s.",
-			listOfLabels(p.Changes[at].replacingProperties()), way)
-	}
-}
-
 func (c *Change) replacingProperties() (properties []string) {
 	for _, cause := range c.Causes {
 		if cause.Replaces {
@@ -76,21 +54,66 @@ func explainExport(f *Finding, export string, before, after *family) {
 	if old == nil {
 		return
 	}
-	value := old.Template.At("Outputs", exportingOutputs(old)[export], "Value")
+	source, what := carriedBy(old, exportingOutputs(old)[export], before.stacks)
+	if source == nil {
+		return
+	}
+	f.Message += fmt.Sprintf(". It is the %s of %s.", what, source.label())
+	if now := after.stackNamed(f.Stack); now != nil && source.Stack == old.Name && now.Resources[source.LogicalID] == nil && gainsType(old, now, source.Type) {
+		f.Fix += fmt.Sprintf(" If %s was only renamed, pin its logical ID to %s instead, which keeps the export.", source.label(), source.LogicalID)
+	}
+}
+
+// explainOutsiders adds to the fix the importers that no deployment of the app reaches.
+func (a *Account) explainOutsiders(f *Finding, export string, app *assembly.Assembly) {
+	var outsiders []string
+	for _, s := range a.Stacks() {
+		key := stackKey{s.Environment, s.root().Name}
+		if app != nil && s.Environment == f.Environment && slices.Contains(s.Imports, export) && !slices.Contains(outsiders, key.name) &&
+			!slices.ContainsFunc(app.Stacks, func(own *assembly.Stack) bool { return a.keyOf(own) == key }) {
+			outsiders = append(outsiders, key.name)
+		}
+	}
+	if len(outsiders) > 0 {
+		f.Fix += fmt.Sprintf(" The app does not have %s. If you dropped that, first run: cairn destroy %s", listOfLabels(outsiders), strings.Join(outsiders, " "))
+	}
+}
+
+// carriedBy returns the resource whose Ref or attribute an output is, through nested stacks too, or nil.
+func carriedBy(s *Stack, output string, among []*Stack) (source *Resource, what string) {
+	value := s.Template.At("Outputs", output, "Value")
 	id, _ := memberAt(value, "Ref").(string)
-	what := "Ref"
+	what = "Ref"
 	if pair, _ := memberAt(value, "Fn::GetAtt").([]any); len(pair) == 2 {
 		id, _ = pair[0].(string)
 		what, _ = pair[1].(string)
 	}
-	source := old.Resources[id]
-	if source == nil || source.Type == "AWS::CloudFormation::Stack" {
-		return
+	inner, nested := strings.CutPrefix(what, "Outputs.")
+	if !nested {
+		return s.Resources[id], what
 	}
-	f.Message += fmt.Sprintf(". It is the %s of %s.", what, source.construct())
-	if now := after.stackNamed(f.Stack); now != nil && now.Resources[id] == nil && gainsType(old, now, source.Type) {
-		f.Fix += fmt.Sprintf(" If %s was only renamed, pin its logical ID to %s instead, which keeps the export.", source.construct(), id)
+	for _, child := range among {
+		if child.Parent == s && child.ParentLogicalID == id && child.Template != nil {
+			return carriedBy(child, inner, among)
+		}
 	}
+	return nil, ""
+}
+
+// The CDK starts the outputs that it makes for strong and weak references with these.
+const (
+	generatedExport = "ExportsOutput"
+	generatedOutput = "PublishOutput"
+)
+
+// describeGenerated says what an output with a generated name carries. For any other, it returns "".
+func describeGenerated(s *Stack, output string, among []*Stack) string {
+	if strings.HasPrefix(output, generatedExport) || strings.HasPrefix(output, generatedOutput) {
+		if source, what := carriedBy(s, output, among); source != nil {
+			return "the " + what + " of " + source.label()
+		}
+	}
+	return ""
 }
 
 func gainsType(before, after *Stack, typeName string) bool {

@@ -16,6 +16,13 @@ func TestAdvice(t *testing.T) {
 		parent  = "Resources: {N: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: 'https://s3.amazonaws.com/b/N.json'}}}\n"
 		queue   = "Resources: {Pager: {Type: AWS::SNS::Topic}, Q: {Type: AWS::SQS::Queue}}"
 	)
+	const named = "Resources: {Pager: {Type: AWS::SNS::Topic}, Q: {Type: AWS::SQS::Queue, Properties: {QueueName: jobs}}}"
+	retained := strings.Replace(named, "Properties", "DeletionPolicy: Retain, Properties", 1)
+	renamedParent := strings.ReplaceAll(parent, "N", "M")
+	publishes := func(id string) string {
+		return fmt.Sprintf("Resources: {%s: {Type: AWS::SNS::Topic}}\nOutputs: {PublishOutputRefPager: {Value: !Ref %[1]s}}", id)
+	}
+	readsWeakly := strings.Replace(imports, "!ImportValue pager", "{Fn::GetStackOutput: {StackName: A, OutputName: PublishOutputRefPager}}", 1)
 	one := func(template string) []string { return []string{"A", template} }
 	typed := func(typeName string) []string {
 		return one("Resources: {Private: {Type: Acme::Big::Thing}, X: {Type: '" + typeName + "'}}")
@@ -47,9 +54,16 @@ Outputs: {O: {Value: !GetAtt T.StreamArn, Export: {Name: pager}}}`, key, view), 
 			[]string{"A", exports, "B", imports}, []string{"A", strings.Replace(topic, "Pager", "Alerts", 1), "B", imports},
 			"export-in-use", "pin its logical ID to Pager",
 		},
-		"a fixed name and a replacement": {table("id", "KEYS_ONLY"), table("pk", "KEYS_ONLY"), "name-collision", "The change to KeySchema replaces it"},
-		"another view is another stream": {table("id", "KEYS_ONLY"), table("id", "NEW_IMAGE"), "export-in-use", "It is the StreamArn of T."},
-		"a move between stacks":          {[]string{"A", queue, "B", topic}, []string{"A", topic, "B", queue}, "data-loss", "moves to another stack"},
+		"a fixed name and a replacement":   {table("id", "KEYS_ONLY"), table("pk", "KEYS_ONLY"), "name-collision", "The change to KeySchema replaces it"},
+		"another view is another stream":   {table("id", "KEYS_ONLY"), table("id", "NEW_IMAGE"), "export-in-use", "It is the StreamArn of T."},
+		"a renamed stack":                  {one(named), []string{"B", named}, "name-collision", `set its StackName to "A"`},
+		"a retained holder":                {[]string{"A", retained}, []string{"A", topic, "B", retained}, "name-collision", "Q is retained when it leaves"},
+		"a holder that stays":              {one(named), []string{"A", named, "B", named}, "name-collision", "does not remove it"},
+		"a renamed nested stack":           {[]string{"A", parent, "A/N", named}, []string{"A", renamedParent, "A/M", named}, "name-collision", `OverrideLogicalID("N")`},
+		"a renamed nested stack with data": {[]string{"A", parent, "A/N", queue}, []string{"A", renamedParent, "A/M", queue}, "data-loss", `OverrideLogicalID("N")`},
+		"a dropped importer":               {[]string{"A", exports, "B", imports}, one(topic), "export-in-use", "cairn destroy B"},
+		"a generated output":               {[]string{"A", publishes("Pager"), "B", readsWeakly}, []string{"A", publishes("Alerts"), "B", readsWeakly}, "stale-reference", "reads the Ref of Pager"},
+		"a move between stacks":            {[]string{"A", queue, "B", topic}, []string{"A", topic, "B", queue}, "data-loss", "moves to another stack"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := rehearsalOf(t, c.before, c.after)

@@ -14,7 +14,8 @@ import (
 )
 
 // judge puts the engine's problems with a stack into words. before is the stack as it was, or nil.
-func (a *Account) judge(key stackKey, before *family, s *deploy.Stack, problems []engine.Problem) (findings []Finding, assumptions []string) {
+func (a *Account) judge(in Input, before *family, s *deploy.Stack, problems []engine.Problem) (findings []Finding, assumptions []string) {
+	key := a.keyOf(s.Stack)
 	f := a.families[key]
 	for _, p := range problems {
 		place, message := f.placeOf(p.Stack, p.LogicalID), plainMessage(p.Message)
@@ -39,6 +40,7 @@ func (a *Account) judge(key stackKey, before *family, s *deploy.Stack, problems 
 		finding := Finding{Rule: string(p.Kind), Severity: Error, Place: place, Message: message, Fix: fix}
 		if p.Export != "" {
 			explainExport(&finding, p.Export, before, f)
+			a.explainOutsiders(&finding, p.Export, in.App)
 		}
 		if p.Kind == cause.LeftBehind {
 			finding.Severity = Warning

@@ -25,7 +25,8 @@ type Plan struct {
 	Findings []Finding
 	// Changes has what the app asks of every stack, past a failure too.
 	Changes []Change
-	// Steps is a rehearsed way to reach the app when a plain deployment fails, or nil.
+	// Steps is a rehearsed way to reach the app when a plain deployment fails, or leaves a
+	// stack with an old value. Otherwise it is nil.
 	Steps []Step
 	// Assumptions say what the outcome depends on that cairn cannot see.
 	Assumptions []string
@@ -64,6 +65,8 @@ type Finding struct {
 	Message, Fix string
 	// Acknowledged is the user's reason for accepting a warning, or "".
 	Acknowledged string
+	// Refreshable marks a stale reference that the plan's steps bring up to date.
+	Refreshable bool
 }
 
 // Action is what happens to a resource.

@@ -38,7 +38,7 @@ func Rehearse(ctx context.Context, start *Account, in Input) (*Plan, error) {
 	}
 	p.Findings = cycles
 	for i, key := range keys {
-		findings, assumptions := a.judge(key, start.families[key], in.Stacks[i], outcomes[key].Problems)
+		findings, assumptions := a.judge(in, start.families[key], in.Stacks[i], outcomes[key].Problems)
 		p.Findings = append(p.Findings, findings...)
 		p.Assumptions = slices.Concat(p.Assumptions, assumptions, a.assumedReads(key, outcomes[key]))
 	}
@@ -114,9 +114,7 @@ func (p *Plan) conclude(ctx context.Context, start *Account, in Input) (err erro
 		p.Verdict = Fails
 	}
 	warned := p.withLeftovers(warnings(p, in), leftovers, in)
-	if p.Verdict == Fails {
-		p.Steps, err = findSteps(ctx, start, in, p)
-	}
+	err = p.findSteps(ctx, start, in, warned)
 	for _, severity := range []Severity{Error, Warning} {
 		for _, f := range warned {
 			if f.Severity == severity {
@@ -127,7 +125,7 @@ func (p *Plan) conclude(ctx context.Context, start *Account, in Input) (err erro
 	if slices.ContainsFunc(p.Findings, isError) {
 		p.Verdict = Fails
 	}
-	p.explainSelfCollisions()
+	p.explainCollisions()
 	p.nameNestedStacks()
 	p.blameRoots()
 	return err

@@ -1,11 +1,11 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
 )
@@ -61,7 +61,16 @@ func (r *route) keepExports(s *deploy.Stack, _ []Finding) *route {
 	if len(kept) == 0 {
 		return nil
 	}
-	return r.detour(s, d, keepsExports, fmt.Sprintf("Deploy the app's changes, but keep exporting %s until nothing imports it.", strings.Join(kept, ", ")))
+	return r.detour(s, d, keepsExports, fmt.Sprintf("Deploy the app's changes, but keep exporting %s until nothing imports it.", r.describeExports(r.deployed(s), kept)))
+}
+
+// describeExports lists exports by name or, where that is generated, by what they carry.
+func (r *route) describeExports(s *Stack, names []string) string {
+	outputs, described := exportingOutputs(s), make([]string, len(names))
+	for i, name := range names {
+		described[i] = cmp.Or(describeGenerated(s, outputs[name], r.stacks), name)
+	}
+	return listOfLabels(described)
 }
 
 // appWithExports adds to the app's template the dropped exports that are in use, the
@@ -143,7 +152,7 @@ func (r *route) unlock(s *deploy.Stack, names []string) *route {
 		if len(freed) == 0 {
 			continue
 		}
-		purpose := fmt.Sprintf("Read %s from %s without importing it, so that it can change.", strings.Join(slices.Sorted(maps.Keys(freed)), ", "), exporter.Name)
+		purpose := fmt.Sprintf("Read %s without an import, so that %s can change.", r.describeExports(exporter, slices.Sorted(maps.Keys(freed))), exporter.Name)
 		if longer := r.detour(importer, d, behind, purpose); longer != nil {
 			r = longer
 		}

@@ -49,7 +49,7 @@ func (r *route) changeOneIndex(s *deploy.Stack, causes []Finding) *route {
 			if creates {
 				verb = "create"
 			}
-			actions[fmt.Sprintf("%s the index %s of %s", verb, name, cause.construct())] = true
+			actions[fmt.Sprintf("%s the index %s of %s", verb, name, cause.label())] = true
 			onlyDeletions = onlyDeletions && to.indexShape(name) == nil
 		}
 	}

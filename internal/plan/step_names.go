@@ -125,10 +125,18 @@ func (d draft) dropName(id string) (dropped bool) {
 	return dropped
 }
 
-// remove takes out resources and the outputs that read them.
+// remove takes out resources, the outputs that read them, and the waits for them.
 func (d draft) remove(resources map[string]bool) {
 	maps.DeleteFunc(d.section("Resources"), func(id string, _ any) bool { return resources[id] })
 	maps.DeleteFunc(d.section("Outputs"), func(_ string, output any) bool { return mentionsAny(output, resources) })
+	for _, resource := range d.section("Resources") {
+		if waits := draftObject(resource)["DependsOn"]; mentionsAny(map[string]any{"DependsOn": waits}, resources) {
+			draftObject(resource)["DependsOn"] = slices.DeleteFunc(draftList(waits), func(id any) bool {
+				name, _ := id.(string)
+				return resources[name]
+			})
+		}
+	}
 	if len(d.section("Resources")) == 0 {
 		// A template needs a resource, and this one makes nothing.
 		d.put(entry{"Resources", "CairnPlaceholder"}, map[string]any{"Type": "AWS::CloudFormation::WaitConditionHandle"})

@@ -48,6 +48,8 @@ type route struct {
 	account  *Account
 	stacks   []*Stack
 	progress map[*deploy.Stack]stackProgress
+	// marked has the stacks that take steps only to read new values.
+	marked []*deploy.Stack
 }
 
 func (search *stepSearch) begin(start *Account) *route {
@@ -171,7 +173,7 @@ func (r *route) take(s *deploy.Stack, step Step, reaches stackProgress) (*route,
 	if slices.ContainsFunc(findings, func(f Finding) bool { return f.Severity == Error }) {
 		return nil, findings
 	}
-	longer := &route{r.stepSearch, append(slices.Clip(r.steps), step), account, account.Stacks(), maps.Clone(r.progress)}
+	longer := &route{stepSearch: r.stepSearch, steps: append(slices.Clip(r.steps), step), account: account, stacks: account.Stacks(), progress: maps.Clone(r.progress)}
 	longer.progress[s] = reaches
 	if r.destroysMore(longer, step.Template != nil) {
 		return nil, nil

@@ -15,30 +15,39 @@ var (
 	indexRules   = []string{"update-not-allowed"}
 )
 
-// findSteps returns deployments that lead from start to the app, or nil. It keeps the
-// app's order where it can. Each step has succeeded on a copy of start, after those before it.
-func findSteps(ctx context.Context, start *Account, in Input, p *Plan) ([]Step, error) {
-	if !p.onlyCurable() {
-		return nil, nil
-	}
+// findSteps gives the plan deployments that lead from start to the app, if they get past its
+// errors or one of the warnings. Each step has succeeded on a copy of start, after those before it.
+func (p *Plan) findSteps(ctx context.Context, start *Account, in Input, warned []Finding) error {
 	search := &stepSearch{ctx: ctx, in: in, plan: p}
-	r := search.begin(start)
-	for len(r.pending()) > 0 {
-		if r = r.next(); search.err != nil || r == nil {
-			return nil, search.err
+	r := &route{stepSearch: search}
+	if p.onlyCurable() && (p.Verdict == Fails || slices.ContainsFunc(warned, func(f Finding) bool { return f.Refreshable })) {
+		if found := search.begin(start).complete(); found != nil {
+			r = found.refreshed(start)
 		}
 	}
-	return r.steps, nil
+	if p.Verdict == Fails || len(r.marked) > 0 {
+		p.Steps = r.steps
+	}
+	r.answerStale(warned)
+	return search.err
+}
+
+// complete returns the route on to the app, or nil. It keeps the app's order where it can.
+func (r *route) complete() *route {
+	for r != nil && len(r.pending()) > 0 {
+		r = r.next()
+	}
+	return r
 }
 
 // StepsSuffice reports whether the plan's steps answer all its errors. They do not if a
-// strict plan has made errors of warnings.
+// strict plan has made errors of other warnings.
 func (p *Plan) StepsSuffice() bool { return len(p.Steps) > 0 && p.onlyCurable() }
 
 func (p *Plan) onlyCurable() bool {
 	curable := slices.Concat(lockRules, claimRules, missingRules, indexRules)
-	return len(broken(p.Findings, curable)) > 0 && !slices.ContainsFunc(p.Findings, func(f Finding) bool {
-		return f.Severity == Error && !slices.Contains(curable, f.Rule)
+	return !slices.ContainsFunc(p.Findings, func(f Finding) bool {
+		return f.Severity == Error && !f.Refreshable && !slices.Contains(curable, f.Rule)
 	})
 }
 
@@ -81,6 +90,7 @@ func (r *route) unblock(s *deploy.Stack, findings []Finding) *route {
 		{indexRules, r.changeOneIndex},
 		{claimRules, r.parkRules},
 		{claimRules, r.freeNames},
+		{claimRules, r.removeHolders},
 		{claimRules, r.parkRulesElsewhere},
 		{missingRules, r.supplyFirst},
 		{lockRules, r.keepExports},

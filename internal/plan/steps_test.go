@@ -104,6 +104,15 @@ func TestSteps(t *testing.T) {
 	rule := func(id string, priority int) string {
 		return fmt.Sprintf("%s: {Type: 'AWS::ElasticLoadBalancingV2::ListenerRule', Properties: {ListenerArn: l, Actions: [], Conditions: [], Priority: %d}}, ", id, priority)
 	}
+	weak := func(stack, output string) string {
+		return fmt.Sprintf("{'Fn::GetStackOutput': {StackName: %s, OutputName: %s}}", stack, output)
+	}
+	route := func(variable string) string {
+		return fmt.Sprintf(`Api: {Type: 'AWS::ApiGateway::RestApi', Properties: {Name: api}},
+  %[1]s: {Type: 'AWS::ApiGateway::Resource', Properties: {RestApiId: {Ref: Api}, ParentId: {'Fn::GetAtt': [Api, RootResourceId]}, PathPart: '{%[1]s}'}},
+  Get%[1]s: {Type: 'AWS::ApiGateway::Method', Properties: {RestApiId: {Ref: Api}, ResourceId: {Ref: %[1]s}, HttpMethod: GET, AuthorizationType: NONE, Integration: {Type: MOCK}}},
+  After: {Type: 'AWS::SNS::Topic', DependsOn: [Get%[1]s, Api]}, `, variable)
+	}
 	transformed := s("X", "", "") + "Transform: AWS::LanguageExtensions\n"
 	jobs, work := queue("Q", "jobs"), queue("Q", "work")
 	producer, consumer := s("P", jobs, export("Q", "url")), s("C", imports("url"), "")
@@ -162,8 +171,15 @@ func TestSteps(t *testing.T) {
 		"priorities swap between stacks": {
 			[]string{s("A", rule("A", 1), ""), s("B", rule("B", 2), "")}, []string{s("A", rule("A", 2), ""), s("B", rule("B", 1), "")}, "B* A B",
 		},
+		"path variable renamed":                   {[]string{s("A", route("id"), "")}, []string{s("A", route("key"), "")}, "A* A"},
+		"path variable renamed in a nested stack": {[]string{s("A+", route("id"), "")}, []string{s("A+", route("key"), "")}, "A* A"},
+		"an export changes, and a weak reader follows": {
+			[]string{producer, consumer, s("W", uses("Use", weak("P", "Q")), "")},
+			[]string{s("P", work, export("Q", "url")), consumer, s("W", uses("Use", weak("P", "Q")), "")}, "W* C* P C W",
+		},
 		"rule renamed": {[]string{s("L+", rule("A", 1), "")}, []string{s("L+", rule("B", 1), "")}, "L* L"},
 
+		"a named queue renamed":    {[]string{s("A", jobs, "")}, []string{s("A", queue("R", "jobs"), "")}, ""},
 		"one priority twice":       {[]string{s("L", rule("A", 1), "")}, []string{s("L", rule("A", 1)+rule("B", 1), "")}, ""},
 		"importer outside the app": {[]string{producer, consumer}, []string{s("P", jobs, "")}, ""},
 		"another error":            {[]string{producer, consumer}, []string{s("P", jobs, ""), s("C", imports("absent"), "")}, ""},
@@ -204,6 +220,52 @@ func TestSteps(t *testing.T) {
 	}
 }
 
+func TestStepsRefreshWeakReaders(t *testing.T) {
+	reads := func(stack string) string {
+		return "T: {Type: 'AWS::SNS::Topic', Properties: {DisplayName: {'Fn::GetStackOutput': {StackName: " + stack + ", OutputName: O}}}}"
+	}
+	passesOn := stepsStack("M", "", "O: {Value: {'Fn::GetStackOutput': {StackName: P, OutputName: O}}}")
+	for name, c := range map[string]struct {
+		readers []string
+		want    string
+	}{
+		"one reader":            {[]string{stepsStack("Idle", "", ""), stepsStack("C", reads("P"), "")}, "C* P C"},
+		"a nested reader":       {[]string{stepsStack("C+", reads("P"), "")}, "C* P C"},
+		"the reader's reader":   {[]string{passesOn, stepsStack("C", reads("M"), "")}, "M* C* P M C"},
+		"it would replace data": {[]string{stepsStack("C", strings.NewReplacer("SNS::Topic", "SQS::Queue", "DisplayName", "QueueName").Replace(reads("P")), "")}, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			app := func(value string) plan.Input {
+				return stepsApp(t, append([]string{stepsStack("P", "", "O: {Value: "+value+"}")}, c.readers...))
+			}
+			before, after := app("old"), app("new")
+			fresh := func() *deploy.Target {
+				target := deploy.Local(engine.NewMemory(engine.Options{}), "")
+				_, err := target.Deploy(t.Context(), before.Stacks, deploy.Options{})
+				stepsMust(t, err)
+				return target
+			}
+			p := stepsPlan(t, fresh(), after)
+			var got []string
+			for _, step := range p.Steps {
+				got = append(got, step.Stack+strings.Repeat("*", min(len(step.Template), 1)))
+			}
+			if got := strings.Join(got, " "); got != c.want || p.Verdict != plan.OK || strings.Contains(p.Findings[0].Fix, "--staged") != (c.want != "") {
+				t.Fatalf("verdict %s with steps %q, want ok with %q\n%+v", p.Verdict, got, c.want, p.Findings)
+			}
+			for done := range p.Steps {
+				target := fresh()
+				stepsResume(t, target, after, p.Steps[:done+1])
+				for _, s := range stepsPlan(t, target, after).Before {
+					if topic := s.Resources["T"]; topic != nil && topic.Properties["DisplayName"] != "new" {
+						t.Errorf("resumed after step %d, the reader has %v, want new", done+1, topic.Properties["DisplayName"])
+					}
+				}
+			}
+		})
+	}
+}
+
 // stepsResume takes some steps, plans again, and checks that this leads to the app.
 func stepsResume(t *testing.T, target *deploy.Target, in plan.Input, first []plan.Step) {
 	t.Helper()
@@ -214,7 +276,7 @@ func stepsResume(t *testing.T, target *deploy.Target, in plan.Input, first []pla
 		}
 	}
 	take(first)
-	if p := stepsPlan(t, target, in); p.Verdict == plan.OK {
+	if p := stepsPlan(t, target, in); len(p.Steps) == 0 && p.Verdict == plan.OK {
 		_, err := target.Deploy(t.Context(), in.Stacks, deploy.Options{})
 		stepsMust(t, err)
 	} else {

@@ -139,8 +139,10 @@ func (s *auditedStack) ofType(types ...string) []*Resource {
 	return found
 }
 
-// label is what a message calls the place.
-func (p Place) label() string { return cmp.Or(p.ConstructPath, p.LogicalID, p.Stack) }
+// label is what a message calls the place: the construct that the user wrote, which holds the resource.
+func (p Place) label() string {
+	return cmp.Or(strings.TrimSuffix(p.ConstructPath, "/Resource"), p.LogicalID, p.Stack)
+}
 
 // keepsOld tells whether a change takes a resource out of its stack without deleting it.
 func (c *Change) keepsOld() bool {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cairn-cdk/cairn/internal/diff"
 	"github.com/cairn-cdk/cairn/internal/engine/service"
 	"github.com/cairn-cdk/cairn/internal/schema"
 )
@@ -21,8 +22,7 @@ func warnDataLoss(a *audit) []Finding {
 	var found []Finding
 	for i := range a.plan.Changes {
 		c := &a.plan.Changes[i]
-		// An app does not read its logs, so it loses nothing if they are kept.
-		if !c.dropsOld() || !holdsOwnData(c.Before) || c.Before.Type == "AWS::Logs::LogGroup" && c.keepsOld() {
+		if !c.losesData() {
 			continue
 		}
 		what := "leaves the stack"
@@ -36,26 +36,41 @@ func warnDataLoss(a *audit) []Finding {
 		}
 		found = append(found, Finding{
 			Place:   c.Place,
-			Message: fmt.Sprintf("%s (%s) holds data and %s. %s", c.construct(), c.Before.Type, what, fateOfData(c)),
+			Message: fmt.Sprintf("%s (%s) holds data and %s. %s", c.label(), c.Before.Type, what, fateOfData(c)),
 			Fix:     fix,
 		})
 	}
 	return found
 }
 
+func (c *Change) losesData() bool {
+	// An app does not read its logs, so it loses nothing if they are kept.
+	return c.dropsOld() && holdsOwnData(c.Before) && (c.Before.Type != "AWS::Logs::LogGroup" || !c.keepsOld())
+}
+
 // fixRemoval offers to pin a logical ID only where the stack gains a resource that could take it.
 func fixRemoval(p *Plan, removed *Change) string {
 	fix := "Keep it in the app, or copy out the data that you need first."
+	var pins []string
 	for _, c := range p.Changes {
 		switch {
 		case c.Action != Create || c.Type != removed.Type:
 		case c.Stack == removed.Stack && c.Environment == removed.Environment:
 			return "If the construct was only moved or renamed, pin its logical ID to " + removed.LogicalID + ". Otherwise copy out the data that you need first."
 		default:
+			if pin := p.fixRenamedNesting(removed.Place, c.Place); pin != "" && diff.Equal(removed.Before.Properties, c.After.Properties) {
+				pins = append(pins, pin)
+			}
 			fix = "A resource that moves to another stack is created anew, whatever its logical ID. Leave it in this stack, or copy out the data that you need first."
 		}
 	}
-	return fix
+	switch len(pins) {
+	case 0:
+		return fix
+	case 1:
+		return pins[0] + " Otherwise copy out the data that you need first."
+	}
+	return "If its nested stack was only renamed, pin that stack's logical ID, through NestedResource(). Otherwise copy out the data that you need first."
 }
 
 func holdsOwnData(r *Resource) bool {

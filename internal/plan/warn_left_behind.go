@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 )
 
 func warnLeftBehind(a *audit) []Finding {
@@ -12,26 +15,50 @@ func warnLeftBehind(a *audit) []Finding {
 
 func droppedStacks(a *audit) []Finding {
 	var found []Finding
+	links := sync.OnceValue(func() [][2]*auditedStack { return generatedLinks(a) })
 	for _, old := range a.before {
-		if a.in.App == nil || old.Parent != nil || a.stackAt(old.place()).InApp || !old.wasInApp() {
+		if a.in.App == nil || old.Parent != nil || a.stackAt(old.place()).InApp || !old.wasInApp(links) {
 			continue
 		}
 		found = append(found, Finding{
 			Place:   old.place(),
 			Message: old.Name + " is no longer in the app. A deployment deletes no stack, so it stays in the account with its resources and imports.",
-			Fix:     "Destroy " + old.Name + " before you drop it from the app, or delete it in CloudFormation. If it was only renamed, give it its old stack name.",
+			Fix:     "If it was only renamed, give it its old stack name. Otherwise run: cairn destroy " + old.Name,
 		})
 	}
 	return found
 }
 
 // wasInApp tells a dropped stack from another app's. A target does not say which app
-// deployed a stack, but the CDK generates exports only for the stacks of the same app.
-func (s *auditedStack) wasInApp() bool {
-	return s.Artifact != nil || slices.ContainsFunc(s.Imports, func(export string) bool {
-		exporter, _, generated := strings.Cut(export, ":ExportsOutput")
-		return generated && s.audit.stackAt(Place{Stack: exporter, Environment: s.Environment}).InApp
+// deployed a stack, but the CDK generates references only between the stacks of one app.
+func (s *auditedStack) wasInApp(links func() [][2]*auditedStack) bool {
+	// The bootstrap stack is in every account, and not worth the search.
+	return s.Artifact != nil || s.Outputs["BootstrapVersion"] == "" && slices.ContainsFunc(links(), func(link [2]*auditedStack) bool {
+		return link[0] == s && link[1].InApp || link[1] == s && link[0].InApp
 	})
+}
+
+// generatedLinks pairs the deployed top-level stacks that a generated reference joins.
+func generatedLinks(a *audit) (links [][2]*auditedStack) {
+	written := sharedValuesOf(a.before)
+	for _, s := range a.before {
+		var keys []sharedKey
+		for _, export := range s.Imports {
+			keys = append(keys, sharedKey{s.Environment, sharedExport, export})
+		}
+		if s.Template != nil {
+			for _, read := range outputReads(s.Template) {
+				keys = append(keys, s.outputKey(intrinsic.OutputRef{StackName: read.stack, OutputName: read.output, Region: read.region}))
+			}
+		}
+		for _, key := range keys {
+			generated := strings.Contains(key.name, ":"+generatedExport) || strings.Contains(key.name, "."+generatedOutput)
+			if writer := written[key].writer; generated && writer != nil {
+				links = append(links, [2]*auditedStack{s.root, writer.root})
+			}
+		}
+	}
+	return links
 }
 
 func protectedLeftovers(a *audit) []Finding {

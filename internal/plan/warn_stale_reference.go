@@ -1,8 +1,10 @@
 package plan
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/diff"
 )
@@ -25,16 +27,20 @@ func warnStaleReference(a *audit) []Finding {
 			}
 			old := before[read.key]
 			now, stays := a.written[read.key]
+			what := read.key.String()
+			if output, ok := strings.CutPrefix(read.key.name, old.writer.Name+"."); ok && read.key.kind == sharedOutput {
+				what = cmp.Or(describeGenerated(old.writer.Stack, output, a.plan.Before), what)
+			}
 			switch {
 			case !stays:
 				found = append(found, Finding{
 					Place: read.at,
 					Message: fmt.Sprintf("%s reads %s, which %s removes. It keeps the old value, and its next update fails.",
-						read.at.label(), read.key, old.writer.Name),
-					Fix: fmt.Sprintf("Keep %s until %s has been deployed without it.", read.key, s.root.Name),
+						read.at.label(), what, old.writer.Name),
+					Fix: fmt.Sprintf("Keep %s until %s has been deployed without it, or destroyed.", read.key, s.root.Name),
 				})
 			case !s.refreshes(read, now.writer) && !sameSecretField(read.field, old.value, now.value):
-				found = append(found, staleFinding(read, s.root, now.writer.root))
+				found = append(found, staleFinding(read, what, s.root, now.writer.root))
 			}
 		}
 	}
@@ -77,7 +83,7 @@ func sameSecretField(field, before, after string) bool {
 		diff.Equal(old[field], now[field])
 }
 
-func staleFinding(read sharedRead, reader, writer *auditedStack) Finding {
+func staleFinding(read sharedRead, what string, reader, writer *auditedStack) Finding {
 	why := "this deployment does not update " + reader.Name
 	fix := "Deploy " + reader.Name + " after " + writer.Name + ", with a change to its template. " +
 		"A template parameter of a Parameter Store type is read on every deployment, and needs no such change."
@@ -92,7 +98,9 @@ func staleFinding(read sharedRead, reader, writer *auditedStack) Finding {
 	}
 	return Finding{
 		Place:   read.at,
-		Message: fmt.Sprintf("%s reads %s, which %s changes. It keeps the old value, because %s.", read.at.label(), read.key, writer.Name, why),
+		Message: fmt.Sprintf("%s reads %s, which %s changes. It keeps the old value, because %s.", read.at.label(), what, writer.Name, why),
 		Fix:     fix,
+		// The search for steps has the last word.
+		Refreshable: read.followsUpdates() && writer.position < reader.position && writer.input != nil && reader.input != nil,
 	}
 }

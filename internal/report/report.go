@@ -82,6 +82,9 @@ func (r *report) overview() string {
 	if len(r.Steps) == 0 {
 		return r.summary()
 	}
+	if r.Verdict == plan.OK {
+		return r.summary() + " A staged deployment also updates the stacks that read old values, in " + count(len(r.Steps), "step") + "."
+	}
 	return r.summary() + " A staged deployment gets through, in " + count(len(r.Steps), "step") + "."
 }
 
