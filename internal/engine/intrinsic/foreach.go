@@ -33,10 +33,10 @@ func (s *Scope) expand(root map[string]any) (map[string]any, error) {
 // count notes one more value, of size bytes, and refuses one too many.
 func (x *expander) count(size int) error {
 	if x.made++; x.made > maxExpansion {
-		return transformError(languageExtensions, "the loops make more than %d values.", maxExpansion)
+		return cause.New(cause.LimitExceeded, "Template error: the loops make more than %d values", maxExpansion)
 	}
 	if x.written += size; x.written > maxGrowth {
-		return transformError(languageExtensions, "the loops make more than %d bytes of text.", maxGrowth)
+		return cause.New(cause.LimitExceeded, "Template error: the loops make more than %d bytes of text", maxGrowth)
 	}
 	return nil
 }

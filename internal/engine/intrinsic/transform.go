@@ -121,7 +121,7 @@ func (x *includer) apply(into map[string]any, transform template.Transform) (any
 		return nil, transformError(include, "%s", err)
 	}
 	if x.fetched += len(data); x.fetched > maxTextSize {
-		return nil, transformError(include, "the included files add up to more than %d bytes.", maxTextSize)
+		return nil, cause.New(cause.LimitExceeded, "Template error: the files of %s add up to more than %d bytes", include, maxTextSize)
 	}
 	snippet, err := template.ParseDocument(data)
 	if err != nil {
