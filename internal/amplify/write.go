@@ -96,5 +96,5 @@ func (p *Project) cannotWrite(path string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
-	return fmt.Errorf("cannot write %s: %w\nIt must be a file in a writable folder, with no link that leads out of amplify/. No file was replaced.", p.Rel(path), err)
+	return fmt.Errorf("cannot write %s: %w\nIt must be a file in a writable folder, on a disk with room, with no link that leads out of amplify/. No file was replaced.", p.Rel(path), err)
 }

@@ -155,7 +155,9 @@ func (d *disk) prepare() error {
 		return err
 	}
 	holder := fmt.Appendf(nil, "%s, process %d", filepath.Base(os.Args[0]), os.Getpid())
-	return errors.Join(os.MkdirAll(filepath.Join(d.dir, blobFolder), 0o700), os.WriteFile(filepath.Join(d.dir, holderFile), holder, 0o600))
+	// The name only improves another command's message, and a full disk must not stop reading.
+	_ = os.WriteFile(filepath.Join(d.dir, holderFile), holder, 0o600)
+	return os.MkdirAll(filepath.Join(d.dir, blobFolder), 0o700)
 }
 
 func initialize(tx *bolt.Tx) error {
