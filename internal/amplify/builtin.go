@@ -17,22 +17,23 @@ type kind struct {
 	typeName string
 }
 
+// builtIns has the kinds by category and service.
+var builtIns = map[string]map[string]kind{
+	"storage": {
+		"DynamoDB": {storage.DynamoDB{}, "AmplifyDDBResourceTemplate"},
+		"S3":       {storage.S3{}, "AmplifyS3ResourceTemplate"},
+	},
+	"auth": {
+		"Cognito":                 {auth.Cognito{}, "AmplifyAuthCognitoStackTemplate"},
+		"Cognito-UserPool-Groups": {auth.Groups{}, "AmplifyUserPoolGroupStackTemplate"},
+	},
+	"api":        {"API Gateway": {restapi.API{}, "AmplifyApiRestResourceStackTemplate"}},
+	rootCategory: {"": {rootStack{}, "AmplifyRootStackTemplate"}},
+}
+
 func builtIn(r category.Resource) (kind, bool) {
-	switch r.Category + "/" + r.Service {
-	case "storage/DynamoDB":
-		return kind{storage.DynamoDB{}, "AmplifyDDBResourceTemplate"}, true
-	case "storage/S3":
-		return kind{storage.S3{}, "AmplifyS3ResourceTemplate"}, true
-	case "auth/Cognito":
-		return kind{auth.Cognito{}, "AmplifyAuthCognitoStackTemplate"}, true
-	case "auth/Cognito-UserPool-Groups":
-		return kind{auth.Groups{}, "AmplifyUserPoolGroupStackTemplate"}, true
-	case "api/API Gateway":
-		return kind{restapi.API{}, "AmplifyApiRestResourceStackTemplate"}, true
-	case rootCategory + "/":
-		return kind{rootStack{}, "AmplifyRootStackTemplate"}, true
-	}
-	return kind{}, false
+	known, ok := builtIns[r.Category][r.Service]
+	return known, ok
 }
 
 // rootStack makes a category of the root stack, as its override finds it.

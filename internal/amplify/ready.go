@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/cairn-cdk/cairn/internal/amplify/category"
 	"github.com/cairn-cdk/cairn/internal/template"
+	"github.com/cairn-cdk/cairn/internal/textfile"
 )
 
 // passThrough reads the stack of a resource that cairn does not generate.
@@ -55,9 +57,12 @@ func (p *Project) readReady(s *Stack) error {
 	if usual := r.Name + "-" + templateSuffix; slices.Contains(names, usual) {
 		names = []string{usual}
 	}
-	switch {
+	switch services := slices.Sorted(maps.Keys(builtIns[r.Category])); {
 	case len(names) > 1:
 		return fmt.Errorf("%s has several templates: %s\nKeep one, or call it %s-%s.", r.ID(), strings.Join(names, ", "), r.Name, templateSuffix)
+	case len(names) == 0 && len(services) > 0:
+		return fmt.Errorf("%s has no template, and no plugin generates one for the service %q\nSet its \"service\" in backend-config.json to one of %q, put %s%s on the PATH, or name it in %s.",
+			r.ID(), r.Service, services, pluginPrefix, r.Category, pluginsFile)
 	case len(names) == 0 && takesPlugin(r.Category):
 		return fmt.Errorf("%s has no template, and no plugin generates one\nPut %s%s on the PATH, or name it in %s.", r.ID(), pluginPrefix, r.Category, pluginsFile)
 	case len(names) == 0:
@@ -129,7 +134,7 @@ func readTemplate(path string) (json.RawMessage, error) {
 	if filepath.Ext(path) == ".json" {
 		return readObject(path)
 	}
-	data, err := os.ReadFile(path)
+	data, err := textfile.ReadFile(path, textfile.MaxSize)
 	if err != nil {
 		return nil, err
 	}

@@ -193,6 +193,7 @@ func TestEnvironmentValuesStayOutOfTheBuild(t *testing.T) {
 func TestWrongInputs(t *testing.T) {
 	for changes, want := range map[string]string{
 		`{"authSelections": "both"}`:                `authSelections cannot be "both"`,
+		`{"autoVerifiedAttributes": ["EMAIL"]}`:     `autoVerifiedAttributes cannot be "EMAIL"`,
 		`{"mfaTypes": ["Email"]}`:                   `mfaTypes cannot be "Email"`,
 		`{"requiredAttributes": "email"}`:           "requiredAttributes",
 		`{"userPoolName": null}`:                    "userPoolName is missing",

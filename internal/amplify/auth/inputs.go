@@ -132,6 +132,7 @@ func (in *inputs) checkChoices() error {
 	check("mfaTypes", in.MFATypes, mfaSMS, mfaTOTP)
 	check("passwordPolicyCharacters", in.PasswordPolicyCharacters, requiresLowercase, requiresUppercase, requiresNumbers, requiresSymbols)
 	check("usernameAttributes", in.UsernameAttributes, "email", "phone_number", "email, phone_number")
+	check("autoVerifiedAttributes", in.AutoVerifiedAttributes, "email", "phone_number")
 	check("aliasAttributes", in.AliasAttributes, "email", "phone_number", "preferred_username")
 	return errors.Join(mistakes...)
 }

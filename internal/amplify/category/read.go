@@ -3,7 +3,6 @@ package category
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -17,7 +16,7 @@ const InputsFile = "cli-inputs.json"
 
 // ReadJSON reads a JSON file as Amplify's users save them: a byte-order mark, CRLF and
 // comments are allowed. A mistake is reported with the file and line. If the file cannot
-// be read, the error is that of [os.ReadFile].
+// be read, the error is that of [textfile.ReadFile].
 func ReadJSON(path string, into any) error {
 	data, err := ReadStandardJSON(path)
 	if err != nil {
@@ -29,13 +28,16 @@ func ReadJSON(path string, into any) error {
 // ReadStandardJSON returns a file that [ReadJSON] accepts as standard JSON. Comments
 // become spaces, so every value stays on its line.
 func ReadStandardJSON(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	data, err := textfile.ReadFile(path, textfile.MaxSize)
 	if err != nil {
 		return nil, err
 	}
 	text, err := textfile.Decode(path, data)
 	if err != nil {
 		return nil, err
+	}
+	if strings.TrimSpace(text) == "" {
+		return nil, &textfile.Error{File: path, Cause: "not valid JSON: the file is empty"}
 	}
 	// The newline ends a comment on the last line.
 	standard, err := hujson.Standardize([]byte(text + "\n"))
