@@ -60,6 +60,8 @@ type Hint struct {
 	Meant string
 	// Export is the export that is in use.
 	Export string
+	// Certain is set if a transform fails on its input, and not for want of the account.
+	Certain bool
 }
 
 // With returns the cause with a hint.

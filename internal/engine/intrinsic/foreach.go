@@ -73,7 +73,7 @@ func (x *expander) members(into, object map[string]any, variables loopVariables)
 		}
 		name := x.substitute(key, variables)
 		if _, taken := into[name]; taken && x.written <= maxGrowth {
-			return transformError(languageExtensions, "Duplicate key '%s' when merging keys to the parent object of Fn::ForEach.", name)
+			return loopError("Duplicate key '%s' when merging keys to the parent object of Fn::ForEach.", name)
 		}
 		var err error
 		if into[name], err = x.walk(object[key], variables); err != nil {
@@ -84,7 +84,7 @@ func (x *expander) members(into, object map[string]any, variables loopVariables)
 }
 
 func (x *expander) loop(into map[string]any, argument any, outer loopVariables) error {
-	malformed := transformError(languageExtensions, "Fn::ForEach layout is incorrect: it needs an identifier, a list of strings and an object.")
+	malformed := loopError("Fn::ForEach layout is incorrect: it needs an identifier, a list of strings and an object.")
 	args, _ := argument.([]any)
 	if len(args) != 3 {
 		return malformed
@@ -203,4 +203,8 @@ func letterOrDigit(r rune) rune {
 		return r
 	}
 	return -1
+}
+
+func loopError(format string, args ...any) *cause.Error {
+	return transformError(languageExtensions, format, args...).With(cause.Hint{Certain: true})
 }
