@@ -19,6 +19,7 @@ type App struct {
 	diagnostics []Diagnostic
 	positions   map[callSite]Position
 	aspects     int
+	namer       namer
 	// rendering is set while templates are written: logical IDs are then final,
 	// and a reference from another stack is wired up.
 	rendering bool

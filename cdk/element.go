@@ -42,6 +42,9 @@ func registerElement(self renderer, scope Scope, id string, in section) {
 	Register(self, scope, id)
 	e := self.base()
 	e.stack, e.section = StackOf(self), in
+	if e.node.stack != nil && !e.node.app.rendering {
+		e.node.app.namer.add(e)
+	}
 	e.enqueue()
 }
 

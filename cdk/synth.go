@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -106,21 +105,9 @@ func (a *App) renderElements(ctx context.Context) []*Stack {
 	for _, s := range stacks {
 		s.renderHeader()
 	}
-	a.nameElements()
+	a.namer.finish()
 	a.drainQueue(ctx)
 	return stacks
-}
-
-// nameElements works out, on all cores, the logical IDs that follow from a path alone.
-func (a *App) nameElements() {
-	batches := slices.Collect(slices.Chunk(a.queue, 256))
-	inParallel(len(batches), func(i int) {
-		for _, e := range batches[i] {
-			if e.finalID == "" && e.overrideID == "" && e.node.stack != nil && len(e.stack.renames) == 0 {
-				e.finalID = uniqueID(e.node.idsBelow(e.stack.node))
-			}
-		}
-	})
 }
 
 func (a *App) drainQueue(ctx context.Context) {

@@ -138,7 +138,7 @@ func (b *bench) examples() ([]figure, error) {
 		{"examples/shop", "The shop's orders and its packing queue"},
 		{"examples/platform", "The database"},
 	} {
-		synth := command{dir: example.dir, args: []string{cairn, "synth", "--quiet", "--output", out}}
+		synth := command{dir: example.dir, args: []string{cairn, "synth", "--app", "go run .", "--quiet", "--output", out}}
 		costs, err := b.medians(b.editTrial(example.dir+"/data.go", example.literal, synth, out))
 		if err != nil {
 			return nil, err

@@ -40,21 +40,30 @@ const (
 func Make(kind Kind, body string) string {
 	b := make([]byte, 0, len(opening)+1+len(body)+checksumLength+len(closing))
 	b = append(append(append(b, opening...), byte(kind)), body...)
-	sum := crc32.ChecksumIEEE(b[len(opening):])
-	b = append(b, '.')
-	for shift := 28; shift >= 0; shift -= 4 {
-		b = append(b, hexDigits[sum>>shift&15])
-	}
-	return string(append(b, closing...))
+	return seal(b, crc32.ChecksumIEEE(b[len(opening):]))
 }
 
 // MakeStored returns the marker for a key in an app's table.
 func MakeStored(key uint64) string {
-	var digits [keyLength]byte
-	for i := range digits {
-		digits[i] = hexDigits[key>>(60-4*i)&15]
+	// As Make does, but on the stack, since an app makes several for each resource.
+	b := append(append(make([]byte, 0, 64), opening...), byte(Stored))
+	b = appendHex(b, key, keyLength)
+	sum := ^uint32(0)
+	for _, c := range b[len(opening):] {
+		sum = crc32.IEEETable[byte(sum)^c] ^ sum>>8
 	}
-	return Make(Stored, string(digits[:]))
+	return seal(b, ^sum)
+}
+
+func seal(b []byte, sum uint32) string {
+	return string(append(appendHex(append(b, '.'), uint64(sum), 8), closing...))
+}
+
+func appendHex(b []byte, n uint64, digits int) []byte {
+	for shift := 4 * (digits - 1); shift >= 0; shift -= 4 {
+		b = append(b, hexDigits[n>>shift&15])
+	}
+	return b
 }
 
 // Key undoes [MakeStored]. It checks nothing: for other text the result has no meaning.
