@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/cairn-cdk/cairn/internal/template"
 	"github.com/cairn-cdk/cairn/internal/token"
@@ -171,7 +172,7 @@ func (w *writer) nameEntries() {
 	}
 }
 
-var logicalIDPattern = regexp.MustCompile(`^[A-Za-z0-9]{1,255}$`)
+var logicalIDPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z0-9]{1,255}$`) })
 
 // declare works out an entry's statements, once, after those of what it refers to.
 func (w *writer) declare(e *entry) {
@@ -181,7 +182,7 @@ func (w *writer) declare(e *entry) {
 	e.started = true
 	outer := w.at
 	w.at = place{entry: e}
-	if logicalIDPattern.MatchString(e.logicalID) {
+	if logicalIDPattern().MatchString(e.logicalID) {
 		w.construct(e)
 	}
 	if e.creation == "" {
