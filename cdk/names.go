@@ -81,7 +81,6 @@ func withoutHidden(ids []string) []string {
 // readablePart joins the IDs, less any that the one before it ends with.
 func readablePart(ids []string, options UniqueNameOptions) string {
 	var b strings.Builder
-	b.Grow(48) // enough for most
 	previous := ""
 	for i, id := range ids {
 		if i > 0 && strings.HasSuffix(previous, id) {
@@ -100,14 +99,7 @@ func readablePart(ids []string, options UniqueNameOptions) string {
 
 func pathHash(ids []string) string {
 	const digits = "0123456789ABCDEF"
-	path := make([]byte, 0, 128)
-	for i, id := range ids {
-		if i > 0 {
-			path = append(path, '/')
-		}
-		path = append(path, id...)
-	}
-	sum := md5.Sum(path)
+	sum := md5.Sum([]byte(strings.Join(ids, "/")))
 	var text [pathHashLength]byte
 	for i, b := range sum[:pathHashLength/2] {
 		text[2*i], text[2*i+1] = digits[b>>4], digits[b&15]

@@ -108,7 +108,7 @@ func (w *writer) mapping(e *entry) {
 	var rows []string
 	for _, topKey := range w.keys(e.value) {
 		row := object(object(e.value)[topKey])
-		if len(row) == 0 || slices.ContainsFunc(w.keys(row), func(key string) bool { return !logicalIDPattern().MatchString(key) }) {
+		if len(row) == 0 || slices.ContainsFunc(w.keys(row), func(key string) bool { return !isLogicalID(key) }) {
 			return
 		}
 		rows = append(rows, literal(topKey)+": "+w.object("", row, anyShape))

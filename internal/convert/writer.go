@@ -4,11 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/cairn-cdk/cairn/internal/template"
 	"github.com/cairn-cdk/cairn/internal/token"
@@ -172,7 +170,7 @@ func (w *writer) nameEntries() {
 	}
 }
 
-var logicalIDPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z0-9]{1,255}$`) })
+func isLogicalID(id string) bool { return template.Alphanumeric(id) && len(id) <= 255 }
 
 // declare works out an entry's statements, once, after those of what it refers to.
 func (w *writer) declare(e *entry) {
@@ -182,7 +180,7 @@ func (w *writer) declare(e *entry) {
 	e.started = true
 	outer := w.at
 	w.at = place{entry: e}
-	if logicalIDPattern().MatchString(e.logicalID) {
+	if isLogicalID(e.logicalID) {
 		w.construct(e)
 	}
 	if e.creation == "" {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cairn-cdk/cairn/internal/deploy"
+	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 	"github.com/cairn-cdk/cairn/internal/engine/service"
 	"github.com/cairn-cdk/cairn/internal/template"
 )
@@ -24,14 +25,11 @@ type Teardown struct {
 // A DataStore is a resource that holds data, and what the deletion of its stack does to it.
 type DataStore struct{ Label, Type, Fate string }
 
-// An outputRead names an output of a stack. The region is "" for that of the reader.
-type outputRead struct{ region, stack, output string }
-
 // TeardownOf reads the doomed stacks, and looks for their readers among others. If others
 // is not all that stays, an output that was generated for a reader is taken to have one.
 func TeardownOf(ctx context.Context, doomed, others []*deploy.Deployed, complete bool) (*Teardown, error) {
 	t := &Teardown{Data: map[*deploy.Deployed][]DataStore{}}
-	reads, published := map[*deploy.Deployed][]outputRead{}, map[*deploy.Deployed][]string{}
+	reads, published := map[*deploy.Deployed][]intrinsic.OutputRef{}, map[*deploy.Deployed][]string{}
 	for _, s := range slices.Concat(doomed, others) {
 		definition, err := s.Definition(ctx)
 		if err == nil {
@@ -51,9 +49,9 @@ func TeardownOf(ctx context.Context, doomed, others []*deploy.Deployed, complete
 	}
 	for _, s := range doomed {
 		readBy := func(reader *deploy.Deployed, outputs ...string) bool {
-			return slices.ContainsFunc(reads[reader], func(read outputRead) bool {
-				here := read.region == s.Environment.Region || read.region == "" && reader.Environment == s.Environment
-				return here && read.stack == s.Name && slices.Contains(outputs, read.output)
+			return slices.ContainsFunc(reads[reader], func(read intrinsic.OutputRef) bool {
+				here := read.Region == s.Environment.Region || read.Region == "" && reader.Environment == s.Environment
+				return here && read.StackName == s.Name && slices.Contains(outputs, read.OutputName)
 			})
 		}
 		for _, reader := range others {
@@ -87,10 +85,13 @@ func eachDefinition(d *deploy.Definition, scope string, visit func(*deploy.Defin
 	return nil
 }
 
-func outputReads(t *template.Template) (reads []outputRead) {
+// outputReads returns the outputs that a template reads. A region is "" for that of the reader.
+func outputReads(t *template.Template) (reads []intrinsic.OutputRef) {
 	rewriteTree(t.Root, func(object map[string]any) any {
 		if argument := object["Fn::GetStackOutput"]; argument != nil {
-			reads = append(reads, outputRead{memberText(argument, "Region"), memberText(argument, "StackName"), memberText(argument, "OutputName")})
+			reads = append(reads, intrinsic.OutputRef{
+				StackName: memberText(argument, "StackName"), OutputName: memberText(argument, "OutputName"), Region: memberText(argument, "Region"),
+			})
 		}
 		return nil
 	})

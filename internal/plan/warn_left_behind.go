@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/cairn-cdk/cairn/internal/engine/intrinsic"
 )
 
 func warnLeftBehind(a *audit) []Finding {
@@ -48,7 +46,7 @@ func generatedLinks(a *audit) (links [][2]*auditedStack) {
 		}
 		if s.Template != nil {
 			for _, read := range outputReads(s.Template) {
-				keys = append(keys, s.outputKey(intrinsic.OutputRef{StackName: read.stack, OutputName: read.output, Region: read.region}))
+				keys = append(keys, s.outputKey(read))
 			}
 		}
 		for _, key := range keys {

@@ -83,7 +83,7 @@ func readSection[T any](top entry, name string, read func(entry) T) map[string]T
 		switch {
 		case strings.HasPrefix(id, "Fn::ForEach::"):
 			section.fail(id, "%s needs the transform AWS::LanguageExtensions.", id)
-		case name != "Rules" && name != "Mappings" && !alphanumeric(id):
+		case name != "Rules" && name != "Mappings" && !Alphanumeric(id):
 			section.fail(id, "%s name %s is non alphanumeric.", strings.TrimSuffix(name, "s"), id)
 		case !isObject:
 			section.fail(id, "[/%s/%s] Every %s member must be an object.", name, id, name)
@@ -94,7 +94,8 @@ func readSection[T any](top entry, name string, read func(entry) T) map[string]T
 	return entries
 }
 
-func alphanumeric(id string) bool {
+// Alphanumeric reports whether id is one or more ASCII letters and digits.
+func Alphanumeric(id string) bool {
 	return id != "" && !strings.ContainsFunc(id, func(r rune) bool {
 		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9')
 	})
