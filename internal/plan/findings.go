@@ -24,10 +24,7 @@ func (a *Account) judge(in Input, before *family, s *deploy.Stack, problems []en
 			continue
 		}
 		fix := a.fix(key, p)
-		if p.Kind == cause.UnknownType {
-			fix = fixType(f.stackNamed(p.Stack), p.LogicalID)
-		}
-		if fix == "" || p.Kind == cause.TransformFailed && !p.Certain {
+		if fix == "" {
 			where := strings.TrimSuffix(place.Stack+"/"+place.LogicalID, "/")
 			assumptions = append(assumptions, fmt.Sprintf("%s could not be rehearsed in full, and that part is taken to succeed: %s", where, message))
 			continue

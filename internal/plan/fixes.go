@@ -56,8 +56,14 @@ var fixes = []struct {
 	{cause.InvalidTemplate, noResourcesLeft, "To delete the stack, run cairn destroy."},
 }
 
+// fix returns the way out of a problem, or "" if the real account may not have that problem.
 func (a *Account) fix(key stackKey, p engine.Problem) string {
-	if p.Need.Kind != "" {
+	switch {
+	case p.Kind == cause.UnknownType:
+		return fixType(a.families[key].stackNamed(p.Stack), p.LogicalID)
+	case p.Kind == cause.TransformFailed && !p.Certain:
+		return ""
+	case p.Need.Kind != "":
 		return a.fixMissing(key, p.Need)
 	}
 	for _, f := range fixes {

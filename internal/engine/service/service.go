@@ -206,7 +206,7 @@ func NotFound(typeName, id string) error {
 	return handlerError(cause.ResourceMissing, "NotFound", "Resource of type '"+typeName+"' with identifier '"+id+"' was not found.")
 }
 
-func handlerError(kind cause.Kind, code, message string) error {
+func handlerError(kind cause.Kind, code, message string) *cause.Error {
 	return cause.New(kind, `Resource handler returned message: "%s" (HandlerErrorCode: %s)`, message, code)
 }
 

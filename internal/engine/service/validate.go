@@ -17,11 +17,11 @@ func (r *Resource) Validate() error {
 	facts := r.facts()
 	v := validation{typeName: r.Type}
 	v.object("#", facts.Properties, r.Properties)
-	meant := map[string]string{}
+	extraneous := map[string]string{} // the key, by its problem
 	for name := range r.Properties {
 		if _, ok := facts.Properties[name]; !ok && !facts.OpenProperties {
 			v.note("#", "extraneous key ["+name+"] is not permitted")
-			meant[v.problems[len(v.problems)-1]] = spelling.Meant(name, slices.Collect(maps.Keys(facts.Properties)))
+			extraneous[v.problems[len(v.problems)-1]] = name
 		}
 	}
 	if len(v.problems) == 0 {
@@ -29,7 +29,10 @@ func (r *Resource) Validate() error {
 	}
 	first := slices.Min(v.problems)
 	refused := handlerError(cause.InvalidProperty, "InvalidRequest", "Model validation failed ("+first+")")
-	return cause.Of(refused, cause.InvalidProperty).With(cause.Hint{Meant: meant[first]})
+	if name, ok := extraneous[first]; ok {
+		refused.Meant = spelling.Meant(name, slices.Collect(maps.Keys(facts.Properties)))
+	}
+	return refused
 }
 
 // A validation never repeats a value, which may be a secret.
